@@ -1,0 +1,91 @@
+package claim
+
+import "fmt"
+
+// Kind says how a printed quantity is held to a Value.
+type Kind string
+
+const (
+	Exact    Kind = "exact"    // equal but for float noise
+	Rounded  Kind = "rounded"  // correctly rounded at the printed digits
+	Within   Kind = "within"   // no further off than Tolerance
+	Input    Kind = "input"    // equal to an input of the program
+	Formula  Kind = "formula"  // every side gives each sample's Want
+	Equation Kind = "equation" // the sides agree with each other at each sample
+	Words    Kind = "words"    // the same words
+	Cited    Kind = "cited"    // cannot be recomputed
+	Ignored  Kind = "ignored"  // not a quantity
+)
+
+// A Value fills one hole of a locator. A Cited or Ignored value fills them all.
+type Value struct {
+	Kind      Kind
+	Array     Array
+	Words     []string // row by row
+	Samples   []Sample
+	Tolerance float64
+	UpToSign  bool
+	Reason    string // required for Within, Cited and Ignored
+}
+
+// A Sample is one point at which a printed formula is evaluated.
+type Sample struct {
+	Symbols []Binding
+	Want    Array
+	Error   float64 // a bound on the error of Want, where that is an estimate
+	Doubt   string  // why Want cannot be trusted, if it cannot
+}
+
+// A Binding gives a value to a symbol, which is spelled in LaTeX: `\rho`, `q'(t)`.
+type Binding struct {
+	Name  string
+	Value Array
+}
+
+// Shape is the size of a matrix. A scalar is 1 by 1. A list, which may be
+// printed as a row or as a column, is one row with List set.
+type Shape struct {
+	Rows, Cols int
+	List       bool
+}
+
+// Len counts the entries.
+func (s Shape) Len() int { return s.Rows * s.Cols }
+
+// Fits reports whether entries of the two shapes pair off in order.
+func (s Shape) Fits(t Shape) bool {
+	if s.List || t.List {
+		return s.Len() == t.Len() && min(s.Rows, s.Cols) == 1 && min(t.Rows, t.Cols) == 1
+	}
+	return s.Rows == t.Rows && s.Cols == t.Cols
+}
+
+func (s Shape) String() string {
+	switch {
+	case s.Len() == 1:
+		return "one number"
+	case s.List:
+		return fmt.Sprintf("a list of %d", s.Len())
+	}
+	return fmt.Sprintf("a %d by %d matrix", s.Rows, s.Cols)
+}
+
+// Entry names the i-th entry for a reader, or nothing for a scalar.
+func (s Shape) Entry(i int) string {
+	switch {
+	case s.Len() == 1:
+		return ""
+	case s.Rows == 1 || s.Cols == 1:
+		return fmt.Sprintf("entry %d", i+1)
+	}
+	return fmt.Sprintf("row %d, column %d", i/s.Cols+1, i%s.Cols+1)
+}
+
+// An Array is a scalar, list or matrix, stored row by row.
+type Array struct {
+	Shape
+	Data []float64
+}
+
+// Scalar returns x as an Array.
+func Scalar(x float64) Array { return Array{Shape{Rows: 1, Cols: 1}, []float64{x}} }

@@ -1,0 +1,120 @@
+// Package manuscript reads a text, in any supported format, into one tree of
+// blocks and spans that remembers where in the file each character stands.
+package manuscript
+
+// A Document is one file.
+type Document struct {
+	Path     string // as findings show it
+	Blocks   []*Block
+	Problems []Problem
+	Silences []Silence
+}
+
+// Range is a half-open range of bytes in a document's text.
+type Range struct{ Start, End int }
+
+// Position is a place in a file. Line and Column count from 1, Column in
+// characters. Cell counts a notebook's cells from 1, and is 0 elsewhere.
+type Position struct {
+	File               string
+	Line, Column, Cell int
+}
+
+// A Problem is markup that could not be read, such as an unclosed formula.
+type Problem struct {
+	Range
+	Message string
+}
+
+// A Silence is a stretch whose arithmetic the author has declared false on purpose.
+type Silence struct {
+	Range
+	Reason string
+}
+
+// BlockKind tells blocks apart. Paragraph, Heading, Verbatim and Cell hold
+// spans; the others hold blocks.
+type BlockKind int
+
+const (
+	Paragraph BlockKind = iota
+	Heading
+	Verbatim // a code block, as one Code span
+	Quote    // a quotation, admonition or theorem
+	List     // of Items
+	Item
+	Table // of Rows, the first of which is the header
+	Row   // of Cells
+	Cell
+	Rule
+)
+
+// A Block is a paragraph, heading or container.
+type Block struct {
+	Kind     BlockKind
+	Spans    []*Span
+	Children []*Block
+	Level    int // of a Heading, from 1
+	First    int // the number of an ordered List's first item; 0 for bullets
+}
+
+// SpanKind tells spans apart.
+type SpanKind int
+
+const (
+	Prose   SpanKind = iota
+	Math             // inline LaTeX, without its delimiters
+	Display          // displayed LaTeX; an environment such as align keeps its \begin and \end
+	Code
+	Label // a cross-reference, citation, footnote mark or bare address
+	Image // Text is the description
+)
+
+// Style is a set of inline styles.
+type Style int
+
+const (
+	Emphasis Style = 1 << iota
+	Strong
+	Superscript
+	Subscript
+)
+
+// A Span is a run of one kind and style. Its Text is what a reader sees:
+// escapes and entities are decoded, macros expanded, and comments removed.
+// Neighbouring prose of one style and target is always one span.
+type Span struct {
+	Kind   SpanKind
+	Style  Style
+	Text   string
+	Target string // of a link or an image
+}
+
+// A Section is a heading and the blocks before the next heading of any level.
+type Section struct {
+	Number  string // "11.3.1", as printed or by position; empty if unnumbered
+	Title   string // without its number
+	Anchors []string
+	Heading *Block // nil for text before the first heading
+	Blocks  []*Block
+}
+
+// A Chapter is the part of a document that one chapter program answers for.
+type Chapter struct {
+	*Document
+	Title    string
+	Sections []*Section
+}
+
+// Selector says which part of a document is the chapter.
+type Selector struct {
+	Number  string // "11", from the chapter's folder; may be empty
+	Heading string // a number, anchor or title, from the settings; may be empty
+}
+
+// An Edit replaces Span.Text[From:To].
+type Edit struct {
+	Span     *Span
+	From, To int
+	New      string
+}

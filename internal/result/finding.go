@@ -1,0 +1,45 @@
+package result
+
+import "github.com/reckon/reckon/internal/manuscript"
+
+// Severity says whether a finding fails the run.
+type Severity string
+
+const (
+	Error Severity = "error"
+	Note  Severity = "note"
+)
+
+// Cause sorts findings for the programs that read them.
+type Cause string
+
+const (
+	WrongNumber     Cause = "wrong"      // the text disagrees with a claim
+	WrongArithmetic Cause = "arithmetic" // two printed sides disagree
+	RoundedInputs   Cause = "rounding"   // they agree only if the inputs were rounded
+	UncheckedNumber Cause = "unchecked"
+	BadLocator      Cause = "locator" // it is malformed, or finds nothing
+	FailedCheck     Cause = "check"
+	FailedFigure    Cause = "figure"
+	BadMarkup       Cause = "markup"
+	Fault           Cause = "fault" // the chapter did not build or finish, or claims nothing
+)
+
+// A Finding is one thing for the author to mend. Its position is in a
+// manuscript or in Go code; Line and Column are 0 where they are unknown.
+type Finding struct {
+	Mark     // Span is nil unless it stands at a number or formula
+	Severity Severity
+	Cause    Cause
+	Message  string // one line
+	Excerpt  Excerpt
+	Details  []string // context, then advice, a line each
+
+	// A WrongNumber or WrongArithmetic finding has either a Fix that is
+	// certain, or the reason why there is none.
+	Fix     *manuscript.Edit
+	Unfixed string
+}
+
+// An Excerpt is a line of source, split around the text at fault.
+type Excerpt struct{ Before, Text, After string }

@@ -1,0 +1,140 @@
+// Package result is what the judge tells the renderers: plain data, with every
+// verdict already reached and every value already free of rounding noise.
+package result
+
+import (
+	"slices"
+
+	"github.com/reckon/reckon/internal/claim"
+	"github.com/reckon/reckon/internal/manuscript"
+)
+
+// Chapter is the verdict on one chapter, or on one linted file.
+type Chapter struct {
+	Name     string  // the chapter's folder name, or the linted file's path
+	Texts    []*Text // the manuscript, then the notes; none if they could not be read
+	Checks   []Check
+	Figures  []Figure
+	Findings []Finding // faults first, then by position
+}
+
+// Text is the verdict on one manuscript.
+type Text struct {
+	*manuscript.Chapter
+	Numbers     []Number      // in reading order; none for a linted file
+	Comparisons []*Comparison // in reading order; none for a linted file
+	Links       []Link
+}
+
+// Passed reports whether no finding fails the run.
+func (c *Chapter) Passed() bool {
+	return !slices.ContainsFunc(c.Findings, func(f Finding) bool { return f.Severity == Error })
+}
+
+// Count returns how many numbers have each status.
+func (c *Chapter) Count() map[Status]int {
+	count := map[Status]int{}
+	for _, t := range c.Texts {
+		for i := range t.Numbers {
+			count[t.Numbers[i].Status]++
+		}
+	}
+	return count
+}
+
+// Status is what is known of a printed number.
+type Status string
+
+const (
+	Verified   Status = "verified"   // recomputed, and a misprint would be reported
+	Input      Status = "input"      // equal to an input of the program
+	Consistent Status = "consistent" // in arithmetic that holds, but a misprint might not show
+	Cited      Status = "cited"      // cannot be recomputed
+	Ignored    Status = "ignored"    // not a quantity
+	Wrong      Status = "wrong"      // disagrees, or is part of something that does
+	Unchecked  Status = "unchecked"  // none of these
+)
+
+// Statuses lists every status, in the order that reports show them.
+var Statuses = []Status{Verified, Input, Consistent, Cited, Ignored, Wrong, Unchecked}
+
+// A Mark is a stretch of a span: Span.Text[From:To].
+type Mark struct {
+	manuscript.Position
+	Span     *manuscript.Span
+	From, To int
+}
+
+// A Number is a numeral, without its sign, or a number word that a hole took.
+type Number struct {
+	Mark
+	Text       string // as it stands in the file
+	Section    *manuscript.Section
+	Status     Status
+	Reason     string       // why it is cited, ignored or only consistent
+	Source     claim.Source // the Go line that gave the status, if one did
+	Comparison *Comparison  // the comparison that gave the status, if one did
+	Locator    string       // for an unchecked number, a locator whose one {} takes it; shared by the numbers of one quantity
+}
+
+// Arithmetic is the Kind of a comparison between two printed sides.
+const Arithmetic claim.Kind = "arithmetic"
+
+// A Comparison holds one printed scalar, matrix entry, formula or word to what it should be.
+type Comparison struct {
+	manuscript.Position
+	Section *manuscript.Section
+	Kind    claim.Kind
+	Source  claim.Source // zero for Arithmetic
+	Locator string       // empty for Arithmetic and for a table's cell
+	Entry   string       // "row 2, column 1"; empty for a scalar
+	Holds   bool
+
+	// For people. Stated is LaTeX if Math is set.
+	Stated, Computed, Allowed string
+	Math                      bool
+	Reason                    string // for a tolerance looser than rounding
+
+	// For plots: set when both values are finite numbers. Share is the error
+	// as a share of the allowed error: 0 for noise, over 1 for a miss.
+	Numeric                    bool
+	StatedValue, ComputedValue float64
+	Share                      float64
+}
+
+// Verdict is the outcome of a check or of a link of arithmetic.
+type Verdict string
+
+const (
+	Holds        Verdict = "holds"
+	Fails        Verdict = "fails"
+	Inconclusive Verdict = "inconclusive" // a check whose estimate cannot tell; not a pass
+	Loose        Verdict = "loose"        // a link that holds only if its inputs were rounded
+	Skipped      Verdict = "skipped"      // a link that cannot be read with confidence
+)
+
+// A Link is one = or ≈ between two sides that are spelled out in numbers.
+type Link struct {
+	manuscript.Position
+	Text    string // both sides, shortened
+	Verdict Verdict
+	Reason  string // why it was skipped
+}
+
+// A Check is the verdict on a property or a derivative.
+type Check struct {
+	Name    string
+	Kind    claim.CheckKind
+	Section *manuscript.Section // nil if the text has no such section
+	Source  claim.Source
+	Verdict Verdict
+	Detail  string // "12 components agree", or what does not
+	Curve   []claim.Step
+}
+
+// A Figure is a chapter's figure and the section that it stands in.
+type Figure struct {
+	Name, Caption string
+	Section       *manuscript.Section // nil if the text has no such section
+	Images        map[string][]byte   // by format; empty if it was not drawn
+}

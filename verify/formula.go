@@ -1,0 +1,127 @@
+package verify
+
+import (
+	"math/rand/v2"
+	"reflect"
+	"slices"
+
+	"github.com/reckon/reckon/internal/claim"
+	"github.com/reckon/reckon/internal/finite"
+)
+
+// A Symbol declares a name that a printed formula may use.
+type Symbol struct {
+	name     string
+	from, to float64 // the range of a variable
+	meaning  any     // nil for a variable
+}
+
+// Over declares a variable, spelled as in LaTeX, that ranges from one value to
+// another. Equal ends fix it there.
+func Over(name string, from, to float64) Symbol {
+	return Symbol{name: name, from: from, to: to}
+}
+
+// Let declares a name, such as `p`, `q'(t)` or `Z_c`. Its meaning is a number,
+// slice or matrix, or a Go function that returns one and takes a float64 for
+// each variable, in the order of the calls to [Over].
+func Let(name string, meaning any) Symbol {
+	if meaning == nil {
+		misuse("the meaning of %s is nil", name)
+	}
+	return Symbol{name: name, meaning: meaning}
+}
+
+// Formula claims that a printed formula equals f, which has the form of a
+// meaning in [Let], at points spread over the variables' ranges.
+func Formula(f any, symbols ...Symbol) Value {
+	return sampled(claim.Formula, symbols, func(s *claim.Sample, at []float64) { s.Want = call(f, at) })
+}
+
+// SlopeOf claims that a printed formula is the derivative of the Go function
+// f with respect to the first variable, as finite differences estimate it.
+func SlopeOf(f any, symbols ...Symbol) Value {
+	return sampled(claim.Formula, symbols, func(s *claim.Sample, at []float64) {
+		if len(at) == 0 || reflect.ValueOf(f).Kind() != reflect.Func {
+			misuse("SlopeOf needs a function, and a variable declared with Over")
+		}
+		moved := slices.Clone(at)
+		slope := finite.Slope(func(x float64) float64 {
+			moved[0] = x
+			y := call(f, moved)
+			if y.Len() != 1 {
+				misuse("SlopeOf needs a function that returns one number, not %s", y.Shape)
+			}
+			return y.Data[0]
+		}, at[0])
+		s.Want, s.Error, s.Doubt = claim.Scalar(slope.Value), slope.Error, slope.Doubt
+	})
+}
+
+// Equation claims that the sides of a printed equation agree with each other:
+// at a root given with [Let], or, for an identity, all [Over] a range.
+func Equation(symbols ...Symbol) Value {
+	return sampled(claim.Equation, symbols, func(*claim.Sample, []float64) {})
+}
+
+func sampled(kind claim.Kind, symbols []Symbol, expect func(s *claim.Sample, at []float64)) Value {
+	value := claim.Value{Kind: kind}
+	for _, at := range samplePoints(symbols) {
+		var sample claim.Sample
+		variables := at
+		for _, symbol := range symbols {
+			binding := claim.Binding{Name: symbol.name}
+			if symbol.meaning == nil {
+				binding.Value, variables = claim.Scalar(variables[0]), variables[1:]
+			} else {
+				binding.Value = call(symbol.meaning, at)
+			}
+			sample.Symbols = append(sample.Symbols, binding)
+		}
+		expect(&sample, at)
+		value.Samples = append(value.Samples, sample)
+	}
+	return Value{value}
+}
+
+// samplePoints returns a seeded Latin hypercube over the variables. Its points
+// are irregular on purpose: at 0, 1 or 2, many different formulas agree.
+func samplePoints(symbols []Symbol) [][]float64 {
+	count := 1
+	if slices.ContainsFunc(symbols, func(s Symbol) bool { return s.from != s.to }) {
+		count = 12
+	}
+	random := rand.New(rand.NewPCG(1, 2))
+	points := make([][]float64, count)
+	for _, s := range symbols {
+		if s.meaning != nil {
+			continue
+		}
+		for i, stratum := range random.Perm(count) {
+			share := (float64(stratum) + 0.1 + float64(0.8*random.Float64())) / float64(count)
+			// The conversions forbid fused multiply-adds, so every machine samples alike.
+			points[i] = append(points[i], s.from+float64(share*(s.to-s.from)))
+		}
+	}
+	return points
+}
+
+// call evaluates a meaning at a point.
+func call(meaning any, at []float64) claim.Array {
+	f := reflect.ValueOf(meaning)
+	if f.Kind() != reflect.Func {
+		return arrayOf(meaning)
+	}
+	fits := f.Type().NumIn() == len(at) && f.Type().NumOut() == 1
+	for in := range f.Type().Ins() {
+		fits = fits && in == reflect.TypeFor[float64]()
+	}
+	if !fits {
+		misuse("a %s does not fit: it must take one float64 for each of the %d variables, and return one value", f.Type(), len(at))
+	}
+	args := make([]reflect.Value, len(at))
+	for i, x := range at {
+		args[i] = reflect.ValueOf(x)
+	}
+	return arrayOf(f.Call(args)[0].Interface())
+}

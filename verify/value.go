@@ -1,0 +1,125 @@
+package verify
+
+import (
+	"math"
+	"reflect"
+	"slices"
+	"strings"
+
+	"gonum.org/v1/gonum/mat"
+
+	"github.com/reckon/reckon/internal/claim"
+)
+
+// A Value is a computed value together with the way that the text is held to it.
+type Value struct{ value claim.Value }
+
+// Given marks v as an input of the program. The text must print it exactly.
+func Given(v any) Value { return numeric(claim.Input, v) }
+
+// Rounded claims that the text prints v correctly rounded at the digits that
+// it shows, trailing zeros included. At a tie either neighbour is right.
+func Rounded(v any) Value { return numeric(claim.Rounded, v) }
+
+// Within claims that no entry is further than tolerance from v. Reports show
+// the reason for allowing more than rounding.
+func Within(v any, tolerance float64, reason string) Value {
+	if !(tolerance > 0) || math.IsInf(tolerance, 0) {
+		misuse("the tolerance is %v; it must be positive and finite", tolerance)
+	}
+	if strings.TrimSpace(reason) == "" {
+		misuse("a tolerance needs a reason")
+	}
+	w := numeric(claim.Within, v)
+	w.value.Tolerance, w.value.Reason = tolerance, reason
+	return w
+}
+
+// UpToSign also accepts the negative of v, as for an eigenvector. Each column
+// of a matrix has a sign of its own. It combines with the others:
+// UpToSign(Rounded(v)).
+func UpToSign(v any) Value {
+	value := valueOf(v)
+	if value.Array.Len() == 0 {
+		misuse("UpToSign takes numbers, not %s", value.Kind)
+	}
+	value.UpToSign = true
+	return Value{value}
+}
+
+func numeric(kind claim.Kind, v any) Value {
+	value := valueOf(v)
+	if value.Kind != claim.Exact {
+		misuse("a value cannot be both %s and %s", value.Kind, kind)
+	}
+	value.Kind = kind
+	return Value{value}
+}
+
+func valueOf(v any) claim.Value {
+	switch v := v.(type) {
+	case Value:
+		return v.value
+	case string:
+		return claim.Value{Kind: claim.Words, Words: []string{v}}
+	case []string:
+		return claim.Value{Kind: claim.Words, Words: slices.Clone(v)}
+	case [][]string:
+		return claim.Value{Kind: claim.Words, Words: slices.Concat(v...)}
+	}
+	return claim.Value{Kind: claim.Exact, Array: arrayOf(v)}
+}
+
+// arrayOf copies v, so that what the chapter does to it later changes no claim.
+func arrayOf(v any) claim.Array {
+	var a claim.Array
+	if m, ok := v.(mat.Matrix); ok {
+		a = matrixArray(m)
+	} else {
+		a = nestedArray(reflect.ValueOf(v))
+	}
+	if a.Len() == 0 {
+		misuse("the %T is empty", v)
+	}
+	return a
+}
+
+func matrixArray(m mat.Matrix) claim.Array {
+	var a claim.Array
+	a.Rows, a.Cols = m.Dims()
+	for i := range a.Rows {
+		a.Data = append(a.Data, mat.Row(nil, i, m)...)
+	}
+	if _, ok := m.(mat.Vector); ok {
+		a.Shape = claim.Shape{Rows: 1, Cols: a.Len(), List: true}
+	}
+	return a
+}
+
+func nestedArray(v reflect.Value) claim.Array {
+	switch {
+	case !v.IsValid():
+		misuse("the value is nil")
+	case v.CanFloat():
+		return claim.Scalar(v.Float())
+	case v.CanInt():
+		return claim.Scalar(float64(v.Int()))
+	case v.CanUint():
+		return claim.Scalar(float64(v.Uint()))
+	case v.Kind() != reflect.Slice && v.Kind() != reflect.Array:
+		misuse("a %s is not a number, a slice of numbers or a gonum matrix", v.Type())
+	}
+	a := claim.Array{Shape: claim.Shape{Rows: v.Len()}}
+	for i := range v.Len() {
+		row := nestedArray(v.Index(i))
+		if row.Rows != 1 || i > 0 && row.Cols != a.Cols {
+			misuse("the rows of the %s are not lists of one length", v.Type())
+		}
+		a.Cols, a.List = row.Cols, !row.List
+		a.Data = append(a.Data, row.Data...)
+	}
+	if a.List {
+		a.Rows, a.Cols = 1, a.Rows
+	}
+	return a
+}
