@@ -1,0 +1,257 @@
+package tex
+
+import "strings"
+
+// A Chain is one statement: sides joined by relations. A lone expression is a chain of one side.
+type Chain []*Side
+
+// A Side is the tokens From up to To, between relations or the ends of a statement.
+type Side struct {
+	From, To int
+	Relation int    // the token that joins it to the side before, or -1
+	Cut      string // why it may be only a fragment of what the author meant
+	Unit     string // in prose, the word that follows it
+
+	// Set by Parse.
+	Root       *Node
+	Unreadable string // why Root is only a bag of numerals
+}
+
+// Chains splits the formula tokens[from:to] into statements.
+func Chains(tokens []Token, from, to int) []Chain {
+	s := splitter{tokens: tokens, from: from, to: to, partner: partners(tokens[from:to]), start: -1, relation: -1}
+	for i := from; i < to; i++ {
+		i = s.step(i)
+	}
+	s.endStatement("")
+	for i := from; i < to; i++ {
+		if t := &tokens[i]; modulusWords.Has(t) || t.Kind == Command && strings.HasSuffix(t.Key, "mod") {
+			cutAll(s.chains, "it is taken modulo a number")
+			break
+		}
+	}
+	return s.chains
+}
+
+var modulusWords = Words("mod modulo")
+
+func cutAll(chains []Chain, why string) {
+	for _, chain := range chains {
+		for _, side := range chain {
+			side.Cut = why
+		}
+	}
+}
+
+// partners returns, for each opening bracket, how far on its closing one stands; 0 if it has none.
+func partners(tokens []Token) []int32 {
+	distance := make([]int32, len(tokens))
+	var open []int
+	for i := range tokens {
+		switch t := &tokens[i]; {
+		case t.Kind == Open || t.Kind == Begin || t.IsOneOf("([⦃⟨"):
+			open = append(open, i)
+		case t.Kind == Close || t.Kind == End:
+			// These always pair, so brackets left open inside them have no partner.
+			for len(open) > 0 && tokens[open[len(open)-1]].Kind == Sign {
+				open = open[:len(open)-1]
+			}
+			fallthrough
+		case t.IsOneOf(")]⦄⟩"):
+			if n := len(open) - 1; n >= 0 && (t.Kind == Sign) == (tokens[open[n]].Kind == Sign) {
+				distance[open[n]] = int32(i - open[n])
+				open = open[:n]
+			}
+		}
+	}
+	return distance
+}
+
+// A splitter walks the outermost level of a formula.
+type splitter struct {
+	tokens   []Token
+	from, to int
+	partner  []int32
+	chains   []Chain
+
+	open       bool // the statement being read is chains[current]
+	current    int
+	start, end int    // the side being read; start is -1 between sides
+	relation   int    // the relation before it
+	cut        string // for the next side
+
+	column      int      // tabs so far in this row
+	row, before []anchor // the statements of this row, and of the last that had any
+}
+
+// An anchor is where a statement has its relation, for a later row to continue it.
+type anchor struct{ column, chain int }
+
+// step reads the token at i, and returns the last one that it used.
+func (s *splitter) step(i int) int {
+	t := &s.tokens[i]
+	last := i + int(s.partner[i-s.from])
+	switch {
+	case t.Kind == Relation:
+		s.relate(i)
+	case t.Kind == Newline:
+		s.newline(i)
+	case t.Kind == Tab || t.Kind == Gap:
+		s.space(i)
+	case t.Kind == End, t.Kind == Begin && s.isLayout(i, last):
+		if t.Kind == End || s.start >= 0 {
+			s.endStatement("")
+		}
+	case t.IsOneOf(",:") && s.token(i-1).Kind == Number && s.token(i+1).Kind == Number && !s.token(i+1).Spaced,
+		t.Is(":") && s.start >= 0 && s.token(i-1).Kind == Number && s.token(i+1).Kind == Number:
+		s.endStatement("its " + t.Key + " may be part of a number or a ratio")
+	case t.IsOneOf(",;:.⇒?"), connectives.Has(t) && s.token(i-1).Kind != Word && s.token(i+1).Kind != Relation,
+		connectives.Has(t) && s.token(i+1).Kind != Word && s.token(i+1).Kind != Relation && !s.token(i+1).IsOperator():
+		s.endStatement("")
+	default:
+		if t.Is("(") && s.start >= 0 && s.token(i-1).Kind == Number && t.Spaced && s.token(i+1).Kind == Word {
+			s.endStatement("") // a remark in words
+		}
+		if s.start < 0 {
+			s.start = i
+		}
+		s.end = last + 1
+		return last
+	}
+	return i
+}
+
+func (s *splitter) token(i int) *Token {
+	if i < s.from || i >= s.to {
+		return &blank
+	}
+	return &s.tokens[i]
+}
+
+// isLayout reports whether the environment from first to last arranges statements, rather than entries.
+func (s *splitter) isLayout(first, last int) bool {
+	name := s.tokens[first].Key
+	if first == last || !isMatrix(name) {
+		return true
+	}
+	if name != "array" && name != "matrix" {
+		return false
+	}
+	for i := first + 1; i < last; i += 1 + int(s.partner[i-s.from]) {
+		if s.tokens[i].Kind == Relation {
+			return true
+		}
+	}
+	return false
+}
+
+func isMatrix(environment string) bool {
+	return environment == "array" || strings.HasSuffix(environment, "matrix")
+}
+
+func (s *splitter) relate(i int) {
+	if s.start < 0 && !s.open {
+		s.resume()
+	}
+	s.endSide("")
+	if s.token(i-1).Kind == Relation && s.relation >= 0 {
+		return // \not= is no equation
+	}
+	s.relation = i
+	if s.open && (len(s.row) == 0 || s.row[len(s.row)-1].chain != s.current) {
+		s.row = append(s.row, anchor{s.column, s.current})
+	}
+}
+
+// resume reopens the statement above a row that starts with a relation.
+func (s *splitter) resume() {
+	matches := 0
+	for _, a := range s.before {
+		if a.column == s.column || len(s.before) == 1 && len(s.row) == 0 && s.column <= max(a.column, 1) {
+			s.current = a.chain
+			matches++
+		}
+	}
+	s.open = matches == 1
+}
+
+// next returns the first token after i that is more than space.
+func (s *splitter) next(i int) int {
+	for i++; s.token(i).Kind == Tab || s.token(i).Kind == Gap; i++ {
+	}
+	return i
+}
+
+func (s *splitter) space(i int) {
+	first := s.token(i-1).Kind != Tab && s.token(i-1).Kind != Gap
+	if s.tokens[i].Kind == Tab {
+		s.column++
+	}
+	if s.start < 0 || !first || s.token(i-1).Kind == Newline || s.token(i-1).IsOperator() {
+		return
+	}
+	n := s.next(i)
+	switch next := s.token(n); {
+	case next.Kind == Relation:
+		if s.tokens[i].Kind == Tab && s.token(i+1).Kind == Tab && s.relation >= 0 {
+			s.endStatement("") // the next column continues a statement of its own
+		}
+	case next.Is("-") && s.token(n+1).Kind != Tab:
+		s.endStatement("the minus sign beside it may continue a sum")
+	case !next.IsOperator() && next.Kind != Newline:
+		why := ""
+		if s.relation < 0 && next.Kind != Word && s.token(i-1).Kind != Word {
+			why = "only a space parts it from its neighbour"
+		}
+		s.endStatement(why)
+	}
+}
+
+func (s *splitter) newline(i int) {
+	n := s.next(i)
+	switch next := s.token(n); {
+	case s.start < 0 || s.token(s.end-1).IsOperator():
+	case next.Kind == Relation && s.relation < 0:
+	case next.Is("-") && n == i+1 && s.hasRelation(n):
+		s.endStatement("the minus sign that starts a line may continue a sum")
+	case next.IsOperator() && len(s.row) > 1:
+		s.endStatement("the next line may continue it")
+	case !next.IsOperator():
+		s.endStatement("")
+	}
+	if len(s.row) > 0 {
+		s.before, s.row = s.row, nil
+	}
+	s.column = 0
+}
+
+// hasRelation reports whether the row that goes on at i has a relation.
+func (s *splitter) hasRelation(i int) bool {
+	for ; i < s.to && s.tokens[i].Kind != Newline; i += 1 + int(s.partner[i-s.from]) {
+		if s.tokens[i].Kind == Relation {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *splitter) endSide(cut string) {
+	if s.start < 0 {
+		return
+	}
+	if !s.open {
+		s.open, s.current, s.relation = true, len(s.chains), -1
+		s.chains = append(s.chains, nil)
+	}
+	if cut == "" {
+		cut = s.cut
+	}
+	s.chains[s.current] = append(s.chains[s.current], &Side{From: s.start, To: s.end, Relation: s.relation, Cut: cut})
+	s.start, s.cut = -1, ""
+}
+
+// endStatement ends a chain. A cut casts doubt on the sides before and after the break.
+func (s *splitter) endStatement(cut string) {
+	s.endSide(cut)
+	s.open, s.relation, s.cut = false, -1, cut
+}

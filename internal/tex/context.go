@@ -1,0 +1,91 @@
+package tex
+
+import "strings"
+
+var (
+	// operatorWords carry on the arithmetic beside them.
+	operatorWords = Words(`times plus minus over mod modulo choose squared cubed factorial divided multiplied
+		x log ln sin cos tan exp sqrt root negative twice`)
+	// scaleWords change the number before them.
+	scaleWords = Words(`remainder rem r base hundred thousand million billion trillion dozen pi halves thirds
+		quarters fourths fifths tenths hundredths`)
+	// partWords take a part of what follows "of".
+	partWords = Words(`half third quarter fourth fifth tenth thirds quarters percent root square cube log logarithm
+		sine cosine tangent inverse reciprocal factorial power out mean average value`)
+)
+
+// InContext notes which ends of a chain the running text around it may carry on.
+// The tokens are the whole paragraph.
+func (c Chain) InContext(tokens []Token, inProse bool) {
+	if len(c) < 2 {
+		return
+	}
+	p := prose{tokens, 0, len(tokens)}
+	first, last := c[0], c[len(c)-1]
+	if first.Cut == "" && p.continuesBefore(first, inProse) {
+		first.Cut = "the text before it may be part of it"
+	}
+	if last.Cut == "" && p.continuesAfter(last, inProse) {
+		last.Cut = "the text after it may be part of it"
+	}
+	if next := p.token(last.To); next.Kind == Word {
+		last.Unit = strings.ToLower(next.Key)
+	} else if next.Is("%") {
+		last.Unit = "percent"
+	}
+}
+
+func (p prose) continuesBefore(side *Side, inProse bool) bool {
+	start, before, earlier := p.token(side.From), p.token(side.From-1), p.token(side.From-2)
+	switch {
+	case before.Span == start.Span && !inProse:
+		return false // the formula's own layout has settled it
+	case before.Is("-") && before.Spaced && (earlier.Kind == dropped || earlier.Kind == Word && len(earlier.Key) > 2):
+		return false // a dash or a bullet
+	case before.IsOperator(), before.Kind == Number, before.Kind == Function, before.Kind == Accent, before.Kind == Command,
+		operatorWords.Has(before), before.IsOneOf("|‖_'…⦃"):
+		return true
+	case before.Key == "of":
+		return earlier.Kind == Number || earlier.IsOneOf("%)") || earlier.Kind == Close || partWords.Has(earlier)
+	case before.Key == "by" || before.Key == "to":
+		return earlier.Kind == Number || operatorWords.Has(earlier)
+	case !inProse:
+		return start.IsOneOf("+-") && before.Kind != Word && !before.IsOneOf(".,:;(") && before.Kind != dropped
+	case start.IsOneOf("+-") && (before.Kind == Letter || before.Kind == Word && len(before.Key) == 1 || before.Is(")")):
+		return true // x -2 = 5
+	case before.IsOneOf(",:.") && !start.Spaced:
+		return earlier.Kind == Number
+	case before.Kind == Word && side.To == side.From+1:
+		return !connectives.Has(before) // Day 2 = 4 + 4
+	case before.Kind == Word && earlier.Kind == Number && start.IsOneOf("+-("):
+		return true // 3 apples +4
+	}
+	return !start.Spaced && (before.Kind == Word && isLetter(before.Key[0]) || before.Kind == Letter || before.Kind == Foreign || before.IsOneOf(")]"))
+}
+
+func (p prose) continuesAfter(side *Side, inProse bool) bool {
+	end, after, later := p.token(side.To-1), p.token(side.To), p.token(side.To+1)
+	switch {
+	case after.Span == end.Span && !inProse:
+		return false
+	case after.Is("-") && later.Kind == Word && len(later.Key) > 2:
+		return false // a hyphen or a dash
+	case after.IsOperator(), operatorWords.Has(after), scaleWords.Has(after), after.IsOneOf("_…"):
+		return true
+	case after.Is("(") && modulusWords.Has(later), after.Key == "out" && later.Key == "of":
+		return true
+	case (after.Key == "and" || after.Key == "with") && (later.Key == "a" || later.Key == "remainder" || p.token(side.To+2).Is("/")):
+		return true // 3 and a half, 3 with a remainder
+	case !inProse:
+		return false
+	case after.Kind == Number, after.Kind == Letter, after.Kind == Command, after.Kind == Function, after.Kind == Begin:
+		return true
+	case after.IsOneOf(",:") && !later.Spaced:
+		return later.Kind == Number
+	case after.Kind == Word && (later.IsOperator() && later.Spaced || later.Kind == Relation || later.Kind == Number && p.token(side.To+2).Kind == Word && len(after.Key) > 3):
+		return !connectives.Has(after) // 10 = 6 apples + 4
+	case after.Is("!"):
+		return side.To == side.From+1 && len(end.Key) < 3 // perhaps a factorial
+	}
+	return !after.Spaced && (after.Kind == Word && len(after.Key) == 1 || after.IsOneOf("(['"))
+}
