@@ -1,0 +1,191 @@
+package canvas
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/text"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+)
+
+// A Label is a plotter that writes text beside a point, on the side where it
+// covers the least.
+type Label struct {
+	X, Y  float64
+	Text  string
+	Style text.Style
+}
+
+type pendingLabel struct {
+	Label
+	at vg.Point
+}
+
+// DataRange implements plot.DataRanger.
+func (l Label) DataRange() (xmin, xmax, ymin, ymax float64) { return l.X, l.X, l.Y, l.Y }
+
+// Plot implements plot.Plotter.
+func (l Label) Plot(c draw.Canvas, p *plot.Plot) {
+	x, y := p.Transforms(&c)
+	at := vg.Point{X: x(l.X), Y: y(l.Y)}
+	if !c.Contains(at) {
+		return
+	}
+	if s := sheetUnder(c); s != nil {
+		s.labels = append(s.labels, pendingLabel{l, at})
+	} else {
+		c.FillText(l.Style, at, l.Text)
+	}
+}
+
+// sides are the directions in which a label may stand, best first.
+var sides = []vg.Point{{X: 1}, {Y: 1}, {X: -1}, {Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: -1}}
+
+// placeLabels draws the pending labels clear of the marks from start on. One
+// that has to stand far from its point is tied to it by a thin line.
+func (s *sheet) placeLabels(start int, area vg.Rectangle) {
+	if len(s.labels) == 0 {
+		return
+	}
+	const near, far = 5.5, 18
+	ink := inkOf(s.marks[start:], box(area))
+	for _, l := range s.labels {
+		half := vg.Point{X: l.Style.Width(l.Text), Y: l.Style.Height(l.Text) * 0.8}.Scale(0.5)
+		var best struct{ centre, reach vg.Point }
+		least := math.MaxInt
+		for ring, distance := range []vg.Length{near, 9, far, 30} {
+			for _, side := range sides {
+				reach := side.Scale(distance / vg.Length(math.Sqrt(float64(side.Dot(side)))))
+				centre := l.at.Add(reach).Add(vg.Point{X: side.X * half.X, Y: side.Y * half.Y})
+				if cost := ink.under(box(vg.Rectangle{Min: centre.Sub(half), Max: centre.Add(half)})) + ring; cost < least {
+					least, best.centre, best.reach = cost, centre, reach
+				}
+			}
+		}
+		drawn := len(s.marks)
+		c := draw.Canvas{Canvas: s}
+		if best.reach.Dot(best.reach) > (far-1)*(far-1) {
+			c.StrokeLines(draw.LineStyle{Color: l.Style.Color, Width: 0.4}, []vg.Point{l.at, l.at.Add(best.reach.Scale(0.92))})
+		}
+		l.Style.XAlign, l.Style.YAlign = draw.XCenter, draw.YCenter
+		c.FillText(l.Style, best.centre.Add(vg.Point{Y: l.Style.FontExtents().Descent * 0.8}), l.Text)
+		ink.add(s.marks[drawn:])
+	}
+}
+
+// freePlace looks along the edges of the area, from the given corner on, for a
+// rectangle that none of the marks from start on touches. It returns its lower left corner.
+func (s *sheet) freePlace(start int, area vg.Rectangle, size vg.Point, top, left bool) (vg.Point, bool) {
+	ink := inkOf(s.marks[start:], box(area))
+	room := area.Size().Sub(size)
+	for _, share := range []vg.Point{{}, {X: 1}, {Y: 1}, {X: 1, Y: 1}, {X: 0.5}, {Y: 0.5}, {X: 1, Y: 0.5}, {X: 0.5, Y: 1}} {
+		if top {
+			share.Y = 1 - share.Y
+		}
+		if !left {
+			share.X = 1 - share.X
+		}
+		corner := area.Min.Add(vg.Point{X: share.X * room.X, Y: share.Y * room.Y})
+		if ink.under(box(vg.Rectangle{Min: corner, Max: corner.Add(size)}).Inset(cell)) == 0 {
+			return corner, true
+		}
+	}
+	return vg.Point{}, false
+}
+
+// cell is the side of a square of an inkMap.
+const cell = 3 * grid / 2
+
+// What it costs to cover one cell.
+const (
+	shapeCost   = 2
+	textCost    = 8
+	outsideCost = 20
+)
+
+// An inkMap tells which cells of an area are drawn on.
+type inkMap struct {
+	origin image.Point
+	cost   *image.Gray
+}
+
+func inkOf(marks []mark, area image.Rectangle) inkMap {
+	ink := inkMap{area.Min, image.NewGray(image.Rect(0, 0, area.Dx()/cell+1, area.Dy()/cell+1))}
+	ink.add(marks)
+	return ink
+}
+
+func (ink inkMap) cells(r image.Rectangle) image.Rectangle {
+	r = r.Sub(ink.origin)
+	return image.Rectangle{r.Min.Div(cell), r.Max.Div(cell).Add(image.Pt(1, 1))}
+}
+
+func (ink inkMap) under(r image.Rectangle) int {
+	all := ink.cells(r)
+	inside := all.Intersect(ink.cost.Rect)
+	cost := outsideCost * (all.Dx()*all.Dy() - inside.Dx()*inside.Dy())
+	for y := inside.Min.Y; y < inside.Max.Y; y++ {
+		for _, c := range ink.cost.Pix[ink.cost.PixOffset(inside.Min.X, y):][:inside.Dx()] {
+			cost += int(c)
+		}
+	}
+	return cost
+}
+
+func (ink inkMap) cover(r image.Rectangle, cost uint8) {
+	r = ink.cells(r).Intersect(ink.cost.Rect)
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		row := ink.cost.Pix[ink.cost.PixOffset(r.Min.X, y):][:r.Dx()]
+		for x := range row {
+			row[x] = max(row[x], cost)
+		}
+	}
+}
+
+func (ink inkMap) add(marks []mark) {
+	for _, m := range marks {
+		switch m := m.(type) {
+		case *lettering:
+			ink.cover(m.bounds, textCost)
+		case *raster:
+			ink.cover(m.bounds, shapeCost)
+		case *shape:
+			if !isBackdrop(m.color) {
+				ink.addShape(m)
+			}
+		}
+	}
+}
+
+// isBackdrop reports whether c is as pale as a grid or a background.
+func isBackdrop(c color.NRGBA) bool { return min(c.R, c.G, c.B) >= 0xe0 }
+
+func (ink inkMap) addShape(s *shape) {
+	var all []image.Point
+	for _, step := range s.path {
+		if step.verb == 'Z' {
+			step.points = all[:1]
+		}
+		for _, to := range step.points {
+			if s.width > 0 && step.verb != 'M' && len(all) > 0 {
+				ink.addLine(all[len(all)-1], to, s.width)
+			}
+			all = append(all, to)
+		}
+	}
+	if s.width == 0 {
+		ink.cover(hull(all...), shapeCost)
+	}
+}
+
+func (ink inkMap) addLine(from, to image.Point, width int) {
+	extent := hull(from, to)
+	steps := min(max(extent.Dx(), extent.Dy())/cell+1, units(maxSide)/cell)
+	for i := range steps + 1 {
+		at := from.Add(to.Sub(from).Mul(i).Div(steps))
+		ink.cover(hull(at).Inset(-width/2), shapeCost)
+	}
+}
