@@ -1,10 +1,46 @@
 package verify
 
-// Test judges the chapter in the current folder, then misprints each of its
+import (
+	"path/filepath"
+
+	"github.com/reckon/reckon/internal/book"
+	"github.com/reckon/reckon/internal/claim"
+	"github.com/reckon/reckon/internal/console"
+	"github.com/reckon/reckon/internal/host"
+	"github.com/reckon/reckon/internal/misprint"
+	"github.com/reckon/reckon/internal/result"
+)
+
+// Test judges the chapter whose test calls it, then misprints each of its
 // verified numbers and inputs in turn, and fails t if a misprint goes unreported.
+// It changes no file. A *testing.T is a t.
 func Test(t interface {
 	Helper()
 	Errorf(format string, args ...any)
 }, examples ...func(*Chapter)) {
-	panic("pending")
+	t.Helper()
+	dir := filepath.Dir(caller().File)
+	b, err := host.Open(dir, "")
+	var texts []*book.Texts
+	if err == nil {
+		texts, err = b.Read(nil)
+	}
+	if err != nil {
+		t.Errorf("%v", err)
+		return
+	}
+	program := func(formats []string) *claim.Chapter { return record(examples, formats) }
+	recording := book.Recording{Claims: host.Record(dir, program, []string{"svg"})}
+	verdict := texts[0].Judge(recording)
+	var view console.View
+	for _, f := range verdict.Findings {
+		if f.Severity == result.Error {
+			t.Errorf("\n%s", view.Finding(f))
+		}
+	}
+	if verdict.Passed() {
+		for _, miss := range misprint.Each(b, texts[0], recording, verdict) {
+			t.Errorf("%s: %s", view.Place(miss.Position), miss.Message)
+		}
+	}
 }

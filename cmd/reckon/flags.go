@@ -1,0 +1,119 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/reckon/reckon/internal/book"
+	"github.com/reckon/reckon/internal/console"
+	"github.com/reckon/reckon/internal/export"
+	"github.com/reckon/reckon/internal/process"
+	"github.com/reckon/reckon/internal/result"
+	"github.com/reckon/reckon/internal/runner"
+)
+
+// A selection is the flag and arguments that choose chapters and their text.
+type selection struct{ manuscript filePath }
+
+func (s *selection) register(cmd *cobra.Command) {
+	cmd.Flags().Var(&s.manuscript, "manuscript", "use this `FILE` in place of the chapter's manuscript; for several chapters, a whole-book file")
+	cmd.ValidArgsFunction = completeChapters
+}
+
+func (s *selection) open(chapters []string) (*book.Book, error) {
+	b, err := book.Open(".")
+	if err != nil {
+		return nil, err
+	}
+	return b, b.Select(chapters, string(s.manuscript))
+}
+
+// run judges the selected chapters, with progress on a terminal.
+func (s *selection) run(cmd *cobra.Command, chapters []string, opt runner.Options) (*book.Book, []*result.Chapter, error) {
+	b, err := s.open(chapters)
+	if err != nil {
+		return nil, nil, err
+	}
+	ctx, stop := process.Interruptible(cmd.Context())
+	defer stop()
+	show, clear := console.Progress(os.Stderr)
+	defer clear()
+	opt.Progress = show
+	outcome, err := runner.Run(ctx, b, opt)
+	if err != nil {
+		return nil, nil, err
+	}
+	return b, outcome.Results, nil
+}
+
+func completeChapters(_ *cobra.Command, given []string, prefix string) (names []string, _ cobra.ShellCompDirective) {
+	if b, err := book.Open("."); err == nil {
+		for _, c := range b.All {
+			if strings.HasPrefix(c.Name, prefix) && !slices.Contains(given, c.Name) {
+				names = append(names, c.Name)
+			}
+		}
+	}
+	return names, cobra.ShellCompDirectiveNoFileComp
+}
+
+// A filePath refuses to be set to nothing, as by an unset shell variable,
+// since the command would then pass on another file than was meant.
+type filePath string
+
+func (p *filePath) String() string { return string(*p) }
+func (p *filePath) Type() string   { return "path" }
+
+func (p *filePath) Set(value string) error {
+	if *p = filePath(value); value == "" {
+		return fmt.Errorf("the path is empty")
+	}
+	return nil
+}
+
+// An output is the flags that say how to print results.
+type output struct {
+	format format
+	view   console.View
+}
+
+func (o *output) register(cmd *cobra.Command, verbose string) {
+	o.format = "text"
+	cmd.Flags().Var(&o.format, "format", "print as text, json, junit or github")
+	cmd.Flags().BoolVarP(&o.view.Verbose, "verbose", "v", false, verbose)
+	cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions([]string{"text", "json", "junit", "github"}, cobra.ShellCompDirectiveNoFileComp))
+}
+
+func (o *output) print(results []*result.Chapter) error {
+	o.view.Color = console.Colorful(os.Stdout)
+	return writers[o.format](os.Stdout, results, o.view)
+}
+
+// verdict returns errFindings unless every result passed.
+func verdict(results []*result.Chapter) error {
+	if slices.ContainsFunc(results, func(c *result.Chapter) bool { return !c.Passed() }) {
+		return errFindings
+	}
+	return nil
+}
+
+type format string
+
+var writers = map[format]func(io.Writer, []*result.Chapter, console.View) error{
+	"text": console.Text, "json": export.JSON, "junit": export.JUnit, "github": export.GitHub,
+}
+
+func (f *format) String() string { return string(*f) }
+func (f *format) Type() string   { return "FORMAT" }
+
+func (f *format) Set(value string) error {
+	if *f = format(strings.ToLower(value)); writers[*f] == nil {
+		return fmt.Errorf("the formats are text, json, junit and github")
+	}
+	return nil
+}

@@ -1,0 +1,47 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/reckon/reckon/internal/console"
+	"github.com/reckon/reckon/internal/lint"
+)
+
+func lintCommand() *cobra.Command {
+	opt := lint.Options{Stdin: os.Stdin}
+	out := output{view: console.View{Lint: true}}
+	cmd := &cobra.Command{
+		Use:   "lint PATH...",
+		Short: "Find misprints in spelled-out arithmetic, with no code and no set-up",
+		Long: `Lint evaluates the arithmetic that a text spells out, such as 28 x 28 = 784, link by link.
+It reads Markdown, MyST, Quarto, R Markdown, Jupyter, LaTeX and plain text, from files,
+folders, or standard input (-). It needs no Go toolchain and runs no code.`,
+		Example: `  reckon lint book.md
+  reckon lint chapters/ --strict
+  pandoc book.docx -t latex | reckon lint --as tex`,
+		RunE: func(_ *cobra.Command, paths []string) error {
+			if len(paths) == 0 {
+				if info, err := os.Stdin.Stat(); err != nil || info.Mode()&os.ModeCharDevice != 0 {
+					return errors.New("lint needs a file or folder, or text on standard input: try `reckon lint .`")
+				}
+				paths = []string{"-"}
+			}
+			opt.As = strings.TrimPrefix(opt.As, ".")
+			results, err := lint.Paths(paths, opt)
+			if err != nil {
+				return err
+			}
+			return cmp.Or(out.print(results), verdict(results))
+		},
+	}
+	cmd.Flags().BoolVar(&opt.Strict, "strict", false, "also fail on arithmetic that holds only if its inputs were rounded")
+	cmd.Flags().StringVar(&opt.As, "as", "", "read standard input as a file with this `EXT`, such as tex or ipynb (default md)")
+	cmd.RegisterFlagCompletionFunc("as", cobra.FixedCompletions([]string{"md", "qmd", "Rmd", "ipynb", "tex", "txt"}, cobra.ShellCompDirectiveNoFileComp))
+	out.register(cmd, "print every link, and why each skipped one was skipped")
+	return cmd
+}

@@ -1,0 +1,114 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/reckon/reckon/internal/book"
+	"github.com/reckon/reckon/internal/console"
+	"github.com/reckon/reckon/internal/report"
+	"github.com/reckon/reckon/internal/runner"
+)
+
+func reportCommand() *cobra.Command {
+	var (
+		chosen  selection
+		out     output
+		dir     filePath
+		check   bool
+		figures []string
+	)
+	cmd := &cobra.Command{
+		Use:   "report [CHAPTER...]",
+		Short: "Check, then write proof pages and figures",
+		Long: `Report checks the chapters, then writes Markdown, HTML and figures under reports/,
+also when a check fails. The same sources always give the same bytes.`,
+		Example: `  reckon report
+  reckon report --check
+  reckon report 11 --manuscript drafts/ch11.tex --out /tmp/proofs --figures png,pdf`,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			formats, err := printFormats(figures)
+			if err != nil {
+				return err
+			}
+			renderer := report.NewRenderer()
+			b, results, err := chosen.run(cmd, args, runner.Options{Figures: append([]string{"svg"}, formats...), OnText: renderer.Prepare})
+			if err != nil {
+				return err
+			}
+			out.view.Path = b.Shown
+			if err := out.print(results); err != nil {
+				return err
+			}
+			subject := report.Book{Root: b.Root, Names: b.Names(), Chapters: results}
+			target := report.Target{Dir: string(dir), Preview: chosen.manuscript != "", Formats: formats}
+			log := os.Stdout
+			if out.format != "text" {
+				log = os.Stderr // standard output is a program's input
+			}
+			if check {
+				return cmp.Or(checkReport(log, renderer, subject, target), verdict(results))
+			}
+			return cmp.Or(writeReport(log, renderer, subject, target), verdict(results))
+		},
+	}
+	chosen.register(cmd)
+	out.register(cmd, "print every comparison and check")
+	cmd.Flags().Var(&dir, "out", "write to this `DIR` in place of reports/")
+	cmd.Flags().BoolVar(&check, "check", false, "write nothing; exit 1 naming each file that is out of date")
+	cmd.Flags().StringSliceVar(&figures, "figures", nil, "also draw figures in these `FORMATS`: png, pdf")
+	cmd.MarkFlagDirname("out")
+	cmd.RegisterFlagCompletionFunc("figures", cobra.FixedCompletions([]string{"png", "pdf", "png,pdf"}, cobra.ShellCompDirectiveNoFileComp))
+	return cmd
+}
+
+// printFormats returns the figure formats that are asked for beside SVG.
+func printFormats(asked []string) (formats []string, err error) {
+	for _, format := range asked {
+		switch format = strings.ToLower(strings.TrimSpace(format)); format {
+		case "svg":
+		case "png", "pdf":
+			formats = append(formats, format)
+		default:
+			return nil, fmt.Errorf("--figures takes png and pdf, not %q; SVG is always drawn", format)
+		}
+	}
+	slices.Sort(formats)
+	return slices.Compact(formats), nil
+}
+
+func writeReport(log io.Writer, r *report.Renderer, subject report.Book, to report.Target) error {
+	outcome, err := r.Write(subject, to)
+	if err != nil {
+		return err
+	}
+	for _, note := range outcome.Notes {
+		fmt.Fprintln(log, console.Plain(note))
+	}
+	fmt.Fprintf(log, "Report: %s (%d written, %d unchanged, %d removed)\n",
+		console.Plain(book.Shorten(filepath.Join(outcome.Dir, "index.html"))), outcome.Written, outcome.Unchanged, outcome.Removed)
+	return nil
+}
+
+func checkReport(log io.Writer, r *report.Renderer, subject report.Book, to report.Target) error {
+	differences, err := r.Check(subject, to)
+	if err != nil {
+		return err
+	}
+	if len(differences) == 0 {
+		fmt.Fprintln(log, "The report is up to date.")
+		return nil
+	}
+	for _, d := range differences {
+		fmt.Fprintf(log, "%s: %s\n", console.Plain(book.Shorten(d.Path)), d.State)
+	}
+	fmt.Fprintf(log, "The report is out of date in %s: run this command without --check.\n", console.Count(len(differences), "file"))
+	return errFindings
+}

@@ -1,0 +1,134 @@
+// Package book knows how a book is laid out: its root, its settings, its
+// chapters and their texts.
+package book
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"time"
+)
+
+// The fixed names in a book.
+const (
+	SettingsFile = "reckon.toml"
+	ChaptersDir  = "chapters"
+	defaultText  = "README.md"
+	defaultNotes = "notes.md"
+)
+
+// A Book is a folder of chapters.
+//
+// Results call a file by its name: its path from Root, with forward slashes.
+// Names are the same on every machine, so they may stand in a report.
+type Book struct {
+	Root     string    // absolute
+	All      []Chapter // in the order of their numbers, then by name
+	Chapters []Chapter // those selected: all of them, until [Book.Select]
+
+	// The file given with --manuscript. Outside Root, its name is its base name.
+	substitute struct{ name, path string }
+}
+
+// A Chapter is a folder under chapters/, with its settings.
+type Chapter struct {
+	Name       string // of the folder
+	Manuscript string // a file's name
+	Heading    string // of its part of the manuscript, if the settings give one
+	Notes      string // a file's name; it need not exist
+	TimeLimit  time.Duration
+	Floor      float64 // the least percentage of numbers that must be accounted for
+}
+
+// Dir returns the name of the chapter's folder.
+func (c Chapter) Dir() string { return path.Join(ChaptersDir, c.Name) }
+
+// Open reads the book that dir is part of.
+func Open(dir string) (*Book, error) {
+	root, err := FindRoot(dir)
+	if err != nil {
+		return nil, err
+	}
+	b := &Book{Root: root}
+	s, err := readSettings(b.Path(SettingsFile), b.Shown(SettingsFile))
+	if err != nil {
+		return nil, err
+	}
+	names, err := chapterFolders(b.Path(ChaptersDir), s)
+	if err != nil {
+		return nil, err
+	}
+	if b.All, err = s.chapters(names); err != nil {
+		return nil, err
+	}
+	b.Chapters = b.All
+	return b, nil
+}
+
+// FindRoot returns the nearest folder, from dir upward, that has reckon.toml,
+// or has both go.mod and chapters/.
+func FindRoot(dir string) (string, error) {
+	start, err := filepath.Abs(dir)
+	if err != nil {
+		return "", err
+	}
+	for dir := start; ; dir = filepath.Dir(dir) {
+		has := func(name string) bool { return exists(filepath.Join(dir, name)) }
+		if has(SettingsFile) || has("go.mod") && has(ChaptersDir) {
+			return dir, nil
+		}
+		if dir == filepath.Dir(dir) {
+			return "", fmt.Errorf("no book here: found no %s in %s or above it\n"+
+				"Start a book with `reckon init DIR`, or check arithmetic alone with `reckon lint FILE`", SettingsFile, start)
+		}
+	}
+}
+
+// Names lists all the book's chapters.
+func (b *Book) Names() []string {
+	names := make([]string, len(b.All))
+	for i, c := range b.All {
+		names[i] = c.Name
+	}
+	return names
+}
+
+// Path returns the absolute path of the file that results call name.
+func (b *Book) Path(name string) string {
+	if name != "" && name == b.substitute.name {
+		return b.substitute.path
+	}
+	return filepath.Join(b.Root, filepath.FromSlash(name))
+}
+
+// Shown returns the shortest path that opens the named file from the working directory.
+func (b *Book) Shown(name string) string { return Shorten(b.Path(name)) }
+
+// Shorten makes a path relative to the working directory, if that is shorter.
+func Shorten(path string) string {
+	if here, err := os.Getwd(); err == nil {
+		if relative, err := filepath.Rel(here, path); err == nil && len(relative) <= len(path) {
+			path = relative
+		}
+	}
+	return filepath.ToSlash(path)
+}
+
+// Name returns the path from the root to a file given from the working directory.
+func (b *Book) Name(file string) (string, error) {
+	absolute, err := filepath.Abs(file)
+	if err != nil {
+		return "", err
+	}
+	relative, err := filepath.Rel(b.Root, absolute)
+	return filepath.ToSlash(relative), err
+}
+
+// exists errs toward true, so that a file which cannot be read is reported, not passed over.
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return !errors.Is(err, fs.ErrNotExist)
+}

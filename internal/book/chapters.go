@@ -1,0 +1,147 @@
+package book
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// chapterFolders lists the folders that have a program, a text or settings.
+// One that lacks its program is still a chapter, so that it fails.
+func chapterFolders(dir string, s *settings) ([]string, error) {
+	entries, err := os.ReadDir(dir)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	var names []string
+	for _, entry := range entries {
+		name, folder := entry.Name(), filepath.Join(dir, entry.Name())
+		if info, err := os.Stat(folder); err != nil || !info.IsDir() || Reserved(name) {
+			continue
+		}
+		_, configured := s.Chapters[name]
+		if configured || exists(filepath.Join(folder, defaultText)) || exists(filepath.Join(folder, defaultNotes)) || holdsProgram(folder) {
+			names = append(names, name)
+		}
+	}
+	slices.SortFunc(names, func(a, b string) int {
+		m, n := Number(a), Number(b)
+		if m == "" || n == "" {
+			return cmp.Or(cmp.Compare(n, m), cmp.Compare(a, b)) // numbered chapters first
+		}
+		return cmp.Or(cmp.Compare(len(m), len(n)), cmp.Compare(m, n), cmp.Compare(a, b))
+	})
+	return names, nil
+}
+
+// Reserved reports whether a folder of this name under chapters/ is never a chapter.
+func Reserved(name string) bool {
+	return name == "internal" || name == "testdata" || strings.HasPrefix(name, "_") || strings.HasPrefix(name, ".")
+}
+
+// holdsProgram reports whether the folder, or one inside it, has a Go program.
+func holdsProgram(folder string) (found bool) {
+	fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			found = true
+		case entry.IsDir() && name != "." && Reserved(entry.Name()):
+			return fs.SkipDir
+		case strings.HasSuffix(name, ".go"):
+			source, err := os.ReadFile(filepath.Join(folder, name))
+			found = err != nil || bytes.Contains(source, []byte("func main("))
+		}
+		if found {
+			return fs.SkipAll
+		}
+		return nil
+	})
+	return found
+}
+
+// Number returns the number that a chapter's name starts with: "3" for
+// "03-standardization", and nothing for "appendix" or "3d-graphics".
+func Number(name string) string {
+	rest := strings.TrimLeft(name, "0123456789")
+	digits := name[:len(name)-len(rest)]
+	if digits == "" || rest != "" && !strings.Contains("-_.", rest[:1]) {
+		return ""
+	}
+	return cmp.Or(strings.TrimLeft(digits, "0"), "0")
+}
+
+// Select narrows Chapters to those given by name, path or number; none means
+// all. A manuscript, unless empty, replaces that of each selected chapter.
+func (b *Book) Select(chapters []string, manuscript string) error {
+	if len(b.All) == 0 {
+		return fmt.Errorf("no chapters in %s: add one with `reckon new NAME`", b.Shown(ChaptersDir))
+	}
+	wanted := map[string]bool{}
+	for _, given := range chapters {
+		name, err := b.find(given)
+		if err != nil {
+			return err
+		}
+		wanted[name] = true
+	}
+	b.Chapters = slices.DeleteFunc(slices.Clone(b.All), func(c Chapter) bool { return len(wanted) > 0 && !wanted[c.Name] })
+	if manuscript == "" {
+		return nil
+	}
+	path, err := filepath.Abs(manuscript)
+	if err != nil {
+		return err
+	}
+	name, err := b.Name(path)
+	if err != nil || !filepath.IsLocal(name) {
+		name = filepath.Base(path)
+	}
+	b.substitute.name, b.substitute.path = name, path
+	for i := range b.Chapters {
+		b.Chapters[i].Manuscript = name
+	}
+	return nil
+}
+
+func (b *Book) find(given string) (string, error) {
+	var found []string
+	folder, _ := os.Stat(given)
+	numeric := strings.Trim(given, "0123456789") == "" && given != ""
+	for _, c := range b.All {
+		if c.Name == given || c.Dir() == filepath.ToSlash(filepath.Clean(given)) {
+			return c.Name, nil
+		}
+		if numeric && Number(c.Name) == Number(given) {
+			found = append(found, c.Name)
+		} else if own, err := os.Stat(b.Path(c.Dir())); err == nil && os.SameFile(own, folder) {
+			found = append(found, c.Name)
+		}
+	}
+	switch {
+	case len(found) == 1:
+		return found[0], nil
+	case len(found) > 1:
+		return "", fmt.Errorf("chapter %s could be %s: give the name", given, strings.Join(found, " or "))
+	case folder != nil && !folder.IsDir():
+		return "", fmt.Errorf("%s is a file, not a chapter: give a text with --manuscript, or check its arithmetic with `reckon lint`", given)
+	}
+	return "", fmt.Errorf("no chapter %q; the book has %s", given, strings.Join(b.Names(), ", "))
+}
+
+// NameRule says what [ValidName] asks.
+const NameRule = "Go takes only ASCII letters, digits, - _ and . in a folder's name, and not v2, v3 and so on"
+
+// ValidName reports whether Go builds a program of this name from a folder of this name.
+func ValidName(name string) bool {
+	foreign := func(r rune) bool {
+		return !('a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9' || strings.ContainsRune("-_.", r))
+	}
+	version := len(name) > 1 && name[0] == 'v' && strings.Trim(name[1:], "0123456789") == ""
+	return name != "" && name[0] != '-' && !strings.HasSuffix(name, ".") && !version && !strings.ContainsFunc(name, foreign)
+}

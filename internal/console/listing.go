@@ -1,0 +1,62 @@
+package console
+
+import (
+	"fmt"
+
+	"github.com/reckon/reckon/internal/result"
+)
+
+// listing prints a chapter's comparisons and checks, and its links of arithmetic with the reason for each skip.
+func (p printer) listing(c *result.Chapter) {
+	lines := 0
+	line := func(place string, verdict result.Verdict, what string) {
+		tone := yellow
+		switch verdict {
+		case result.Holds:
+			tone = green
+		case result.Fails, result.Inconclusive:
+			tone = red
+		}
+		fmt.Fprintf(p, "%s %s: %s\n", p.paint(tone, fmt.Sprintf("%-7s", verdict)), Plain(place), Plain(what))
+		lines++
+	}
+	for _, t := range c.Texts {
+		for _, k := range t.Comparisons {
+			verdict := result.Holds
+			if !k.Holds {
+				verdict = result.Fails
+			}
+			line(p.Place(k.Position), verdict, describe(k))
+		}
+		for _, link := range t.Links {
+			// In a chapter, a link that was evaluated is among the comparisons.
+			if p.Lint || link.Verdict == result.Skipped {
+				line(p.Place(link.Position), link.Verdict, link.Text+aside(link.Reason))
+			}
+		}
+	}
+	for _, check := range c.Checks {
+		line(fmt.Sprintf("%s:%d", p.File(check.Source.File), check.Source.Line), check.Verdict, check.Name+aside(check.Detail))
+	}
+	if lines > 0 {
+		fmt.Fprintln(p)
+	}
+}
+
+func describe(k *result.Comparison) string {
+	text := fmt.Sprintf("printed %s, computed %s, %s", k.Stated, k.Computed, k.Kind)
+	if k.Entry != "" {
+		text = k.Entry + ": " + text
+	}
+	if k.Allowed != "" && k.Allowed != string(k.Kind) {
+		text += ", allowed " + k.Allowed
+	}
+	return text + aside(k.Reason)
+}
+
+func aside(text string) string {
+	if text == "" {
+		return ""
+	}
+	return " (" + text + ")"
+}

@@ -1,0 +1,132 @@
+package console
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/reckon/reckon/internal/result"
+)
+
+// A Tally sums results.
+type Tally struct {
+	Numbers            map[result.Status]int
+	Links              map[result.Verdict]int
+	Checks, ChecksHeld int
+	Errors, Notes      int // findings
+	Failed             int // chapters or files
+}
+
+// Sum counts what the results hold.
+func Sum(results ...*result.Chapter) Tally {
+	t := Tally{Numbers: map[result.Status]int{}, Links: map[result.Verdict]int{}}
+	for _, c := range results {
+		for status, n := range c.Count() {
+			t.Numbers[status] += n
+		}
+		for _, text := range c.Texts {
+			for _, link := range text.Links {
+				t.Links[link.Verdict]++
+			}
+		}
+		t.Checks += len(c.Checks)
+		for _, check := range c.Checks {
+			if check.Verdict == result.Holds {
+				t.ChecksHeld++
+			}
+		}
+		for _, f := range c.Findings {
+			if f.Severity == result.Error {
+				t.Errors++
+			} else {
+				t.Notes++
+			}
+		}
+		if !c.Passed() {
+			t.Failed++
+		}
+	}
+	return t
+}
+
+// table prints a row for each chapter.
+func (p printer) table(results []*result.Chapter) {
+	rows := [][]string{{"chapter"}}
+	for _, status := range result.Statuses {
+		rows[0] = append(rows[0], string(status))
+	}
+	rows[0] = append(rows[0], "checks")
+	for _, c := range results {
+		t, row := Sum(c), []string{Plain(c.Name)}
+		for _, status := range result.Statuses {
+			row = append(row, strconv.Itoa(t.Numbers[status]))
+		}
+		rows = append(rows, append(row, fmt.Sprintf("%d/%d", t.ChecksHeld, t.Checks)))
+	}
+	widths := make([]int, len(rows[0]))
+	for _, row := range rows {
+		for j, cell := range row {
+			widths[j] = max(widths[j], columns(cell))
+		}
+	}
+	for i, row := range rows {
+		verdict := "    "
+		if i > 0 {
+			verdict = p.verdict(results[i-1].Passed(), "ok  ")
+		}
+		fmt.Fprintf(p, "%s %-*s", verdict, widths[0], row[0])
+		for j := 1; j < len(row); j++ {
+			fmt.Fprintf(p, " %*s", widths[j]+1, row[j])
+		}
+		fmt.Fprintln(p)
+	}
+	fmt.Fprintln(p)
+}
+
+// Summary returns the verdict on a run, in one line.
+func (v View) Summary(results []*result.Chapter) string {
+	t := Sum(results...)
+	var summary string
+	switch chapters := Count(len(results), "chapter"); {
+	case v.Lint:
+		summary = v.lintSummary(t, len(results))
+	case t.Failed > 0:
+		summary = fmt.Sprintf("%s in %d of %s", Count(t.Errors, "finding"), t.Failed, chapters)
+	default:
+		summary = fmt.Sprintf("%s verified and %s passed in %s", Count(t.Numbers[result.Verified], "number"), Count(t.ChecksHeld, "check"), chapters)
+		if n := t.Numbers[result.Unchecked]; n > 0 {
+			summary += fmt.Sprintf("; %d unchecked, as the coverage floor allows", n)
+		}
+	}
+	return fmt.Sprintf("%s: %s.", v.verdict(t.Failed == 0, "PASS"), summary)
+}
+
+func (v View) lintSummary(t Tally, files int) string {
+	checked := t.Links[result.Holds] + t.Links[result.Fails] + t.Links[result.Loose]
+	summary := fmt.Sprintf("%s checked in %s", Count(checked, "link"), Count(files, "file"))
+	if t.Errors > 0 {
+		summary = Count(t.Errors, "finding") + "; " + summary
+	}
+	if n := t.Links[result.Loose]; n > 0 {
+		summary += fmt.Sprintf(", %d holding only if inputs were rounded", n)
+	}
+	summary += fmt.Sprintf(", %d skipped", t.Links[result.Skipped])
+	if t.Links[result.Skipped] > 0 && !v.Verbose {
+		summary += " (-v says why)"
+	}
+	return summary
+}
+
+func (v View) verdict(passed bool, praise string) string {
+	if passed {
+		return v.paint(green, praise)
+	}
+	return v.paint(red, "FAIL")
+}
+
+// Count words an amount: "1 file", "2 files".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}

@@ -1,0 +1,80 @@
+package host
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+
+	"github.com/reckon/reckon/internal/book"
+	"github.com/reckon/reckon/internal/process"
+	"github.com/reckon/reckon/internal/result"
+	"github.com/reckon/reckon/internal/wire"
+)
+
+// A Command is a built chapter program and what to ask of it.
+type Command struct {
+	Path    string
+	Args    []string
+	Figures []string  // the formats to draw in
+	Scratch string    // a folder for the claims; the system's if empty
+	Echo    io.Writer // if not nil, gets what the program prints, up to a limit
+}
+
+// Launch runs a chapter's program in its folder, under its time limit. What
+// goes wrong with the program is a fault in the recording, not an error.
+func Launch(ctx context.Context, b *book.Book, c book.Chapter, command Command) (book.Recording, error) {
+	file, err := os.CreateTemp(command.Scratch, "reckon-claims-")
+	if err != nil {
+		return book.Recording{}, err
+	}
+	defer os.Remove(file.Name())
+	defer file.Close()
+
+	cmd := exec.Command(command.Path, command.Args...)
+	cmd.Dir = b.Path(c.Dir())
+	cmd.Env = append(cmd.Environ(), wire.Request{File: file.Name(), Figures: command.Figures}.Environment()...)
+	limited, cancel := context.WithTimeout(ctx, c.TimeLimit)
+	defer cancel()
+	output := tail{echo: command.Echo}
+	exit := process.Run(limited, cmd, &output)
+	if err := ctx.Err(); err != nil {
+		return book.Recording{}, err
+	}
+	if cmd.Process == nil && !errors.Is(exit, context.DeadlineExceeded) {
+		return book.Recording{}, fmt.Errorf("cannot start %s: %w", c.Name, exit)
+	}
+	if exit == nil {
+		claims, err := wire.Read(file)
+		if !errors.Is(err, wire.ErrNoClaims) {
+			return book.Recording{Claims: claims}, err
+		}
+	}
+	return book.Recording{Faults: []result.Finding{diagnose(b, c, exit, string(output.kept))}}, nil
+}
+
+// outputLimit is how much of a program's output is kept, and how much is echoed.
+const outputLimit = 1 << 20
+
+// A tail keeps the end of a program's output, where the cause of its death is.
+type tail struct {
+	kept  []byte
+	echo  io.Writer
+	total int
+}
+
+func (t *tail) Write(p []byte) (int, error) {
+	if t.total += len(p); t.echo != nil {
+		t.echo.Write(p)
+		if t.total > outputLimit {
+			fmt.Fprintln(t.echo, "\n(the rest of the chapter's output is left out)")
+			t.echo = nil
+		}
+	}
+	if t.kept = append(t.kept, p...); len(t.kept) > 2*outputLimit {
+		t.kept = append(t.kept[:0], t.kept[len(t.kept)-outputLimit:]...)
+	}
+	return len(p), nil
+}

@@ -1,0 +1,154 @@
+package runner
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	gobuild "go/build"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/reckon/reckon/internal/book"
+	"github.com/reckon/reckon/internal/host"
+	"github.com/reckon/reckon/internal/process"
+	"github.com/reckon/reckon/internal/result"
+)
+
+var errNoGo = errors.New("the Go toolchain is needed to build chapters, but there is no `go` on the PATH\n" +
+	"Install it from https://go.dev/dl/. `reckon lint` works without it")
+
+// build brings the selected chapters' programs up to date, and returns, by
+// name, the faults of those that it could not.
+//
+// A failed go build leaves old programs in place, and may stop before it gets
+// to sound ones. So a program counts only if a build that included it
+// succeeded: after a failure, the chapters not to blame are built again.
+func build(ctx context.Context, b *book.Book, w *workspace) (map[string][]result.Finding, error) {
+	broken := map[string][]result.Finding{}
+	for _, c := range b.Chapters {
+		if problem := notProgram(b, c); problem != "" {
+			broken[c.Name] = []result.Finding{book.Fault(c.Dir(), 0, 0, c.Name+" "+problem,
+				"a chapter is a Go program (package main) that calls verify.Main; `reckon new` starts one",
+				"to set a folder aside, begin its name with _; shared code goes in chapters/internal")}
+		}
+	}
+	for {
+		var packages []string
+		for _, c := range b.Chapters {
+			if broken[c.Name] == nil {
+				packages = append(packages, "./"+c.Dir())
+			}
+		}
+		if len(packages) == 0 {
+			return broken, nil
+		}
+		flags := []string{"build", "-json", "-buildvcs=false", "-ldflags=-s -w", "-o", w.programs() + string(filepath.Separator)}
+		output, err := goCommand(ctx, b, w, append(flags, packages...))
+		if _, failed := errors.AsType[*exec.ExitError](err); !failed {
+			return broken, err
+		}
+		failures, said := readEvents(output)
+		before := len(broken)
+		for name, needs := range dependencies(ctx, b, w, packages) {
+			for _, f := range failures {
+				if slices.Contains(needs, f.importPath) {
+					broken[name] = append(broken[name], f.findings(b, name)...)
+				}
+			}
+		}
+		if len(broken) == before {
+			return nil, errors.Join(ctx.Err(), fmt.Errorf("go build failed:\n%s", strings.TrimSpace(said)))
+		}
+	}
+}
+
+// notProgram says why go build would make no program of the chapter, which it would not report itself.
+func notProgram(b *book.Book, c book.Chapter) string {
+	if !book.ValidName(c.Name) {
+		return "cannot be built under this name: " + book.NameRule
+	}
+	p, err := gobuild.ImportDir(b.Path(c.Dir()), 0)
+	_, empty := errors.AsType[*gobuild.NoGoError](err)
+	switch {
+	case empty || err == nil && len(p.GoFiles)+len(p.CgoFiles) == 0:
+		return "has no Go program, so nothing in it is checked"
+	case err == nil && !p.IsCommand():
+		return fmt.Sprintf("is package %s, not a program", p.Name)
+	}
+	return ""
+}
+
+func goCommand(ctx context.Context, b *book.Book, w *workspace, args []string) ([]byte, error) {
+	cmd := exec.Command("go", args...)
+	if errors.Is(cmd.Err, exec.ErrNotFound) {
+		return nil, errNoGo
+	}
+	cmd.Dir = b.Root
+	cmd.Env = append(cmd.Environ(), "GOTMPDIR="+w.scratch())
+	var output bytes.Buffer
+	err := process.Run(ctx, cmd, &output)
+	return output.Bytes(), err
+}
+
+// dependencies returns, by chapter, the import paths of its package and of all that it needs.
+func dependencies(ctx context.Context, b *book.Book, w *workspace, packages []string) map[string][]string {
+	output, _ := goCommand(ctx, b, w, append([]string{"list", "-e", "-buildvcs=false", "-f", `needs {{.ImportPath}} {{join .Deps " "}}`}, packages...))
+	needs := map[string][]string{}
+	for line := range strings.Lines(string(output)) {
+		if fields := strings.Fields(line); len(fields) > 1 && fields[0] == "needs" {
+			needs[filepath.Base(fields[1])] = fields[1:]
+		}
+	}
+	return needs
+}
+
+// A failure is a package that did not build, and what the go command said of it.
+type failure struct{ importPath, output string }
+
+// readEvents reads the output of go build -json, and also returns it as plain text.
+func readEvents(output []byte) (failures []failure, plain string) {
+	said := map[string]string{}
+	for line := range bytes.Lines(output) {
+		var event struct{ ImportPath, Action, Output string }
+		if json.Unmarshal(line, &event) != nil {
+			event.Output = string(line)
+		}
+		plain += event.Output
+		said[event.ImportPath] += event.Output
+		if event.Action == "build-fail" {
+			failures = append(failures, failure{event.ImportPath, said[event.ImportPath]})
+			delete(said, event.ImportPath)
+		}
+	}
+	// Packages compile in parallel, and fail in any order.
+	slices.SortStableFunc(failures, func(a, b failure) int { return strings.Compare(a.importPath, b.importPath) })
+	return failures, plain
+}
+
+// findings returns one finding for each of the compiler's errors.
+func (f failure) findings(b *book.Book, chapter string) (findings []result.Finding) {
+	positioned := regexp.MustCompile(`^(\S.*?\.go):(\d+)(?::(\d+))?: (.*)`)
+	headline := chapter + " does not build: "
+	for line := range strings.Lines(host.WithoutRoot(b.Root, f.output)) {
+		line = strings.TrimRight(line, "\r\n")
+		switch at := positioned.FindStringSubmatch(line); {
+		case line == "" || strings.HasPrefix(line, "# "):
+		case at != nil:
+			row, _ := strconv.Atoi(at[2])
+			column, _ := strconv.Atoi(at[3])
+			findings = append(findings, book.Fault(filepath.ToSlash(filepath.Clean(at[1])), row, column, headline+at[4]))
+		case findings == nil:
+			findings = append(findings, book.Fault(book.Chapter{Name: chapter}.Dir(), 0, 0, headline+line))
+		default:
+			last := &findings[len(findings)-1]
+			last.Details = append(last.Details, strings.TrimSpace(line))
+		}
+	}
+	return findings
+}
