@@ -76,7 +76,7 @@ func FindRoot(dir string) (string, error) {
 		return "", err
 	}
 	for dir := start; ; dir = filepath.Dir(dir) {
-		has := func(name string) bool { return exists(filepath.Join(dir, name)) }
+		has := func(name string) bool { return Exists(filepath.Join(dir, name)) }
 		if has(SettingsFile) || has("go.mod") && has(ChaptersDir) {
 			return dir, nil
 		}
@@ -127,8 +127,9 @@ func (b *Book) Name(file string) (string, error) {
 	return filepath.ToSlash(relative), err
 }
 
-// exists errs toward true, so that a file which cannot be read is reported, not passed over.
-func exists(path string) bool {
+// Exists reports whether anything has this path. It errs toward true, so that
+// a file which cannot be read is reported, not passed over.
+func Exists(path string) bool {
 	_, err := os.Lstat(path)
 	return !errors.Is(err, fs.ErrNotExist)
 }

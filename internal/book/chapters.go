@@ -26,7 +26,7 @@ func chapterFolders(dir string, s *settings) ([]string, error) {
 			continue
 		}
 		_, configured := s.Chapters[name]
-		if configured || exists(filepath.Join(folder, defaultText)) || exists(filepath.Join(folder, defaultNotes)) || holdsProgram(folder) {
+		if configured || Exists(filepath.Join(folder, defaultText)) || Exists(filepath.Join(folder, defaultNotes)) || holdsProgram(folder) {
 			names = append(names, name)
 		}
 	}

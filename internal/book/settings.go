@@ -42,7 +42,11 @@ func readSettings(path, shown string) (*settings, error) {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
-	s := &settings{path: shown, Chapters: map[string]table{}}
+	return parseSettings(data, shown)
+}
+
+func parseSettings(data []byte, shown string) (s *settings, err error) {
+	s = &settings{path: shown, Chapters: map[string]table{}}
 	if s.source, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err != nil {
 		return nil, fmt.Errorf("%s: %w", shown, err)
 	}

@@ -46,7 +46,7 @@ func (b *Book) Read(earlier []*Texts) ([]*Texts, error) {
 	for i, c := range b.Chapters {
 		group.Go(func() error {
 			names := []string{c.Manuscript}
-			if exists(b.Path(c.Notes)) {
+			if Exists(b.Path(c.Notes)) {
 				names = append(names, c.Notes)
 			}
 			unchanged := func(part *manuscript.Chapter, name string) bool {

@@ -1,0 +1,111 @@
+package scaffold
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"go/version"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"golang.org/x/mod/modfile"
+	"golang.org/x/mod/semver"
+
+	"github.com/reckon/reckon"
+	"github.com/reckon/reckon/internal/atomicfile"
+	"github.com/reckon/reckon/internal/book"
+)
+
+// copyDir is where a book keeps reckon's source, behind a replace directive.
+const copyDir = "third_party/reckon"
+
+var source = reckon.Source
+
+func ownModule() (*modfile.File, error) {
+	data, err := source.ReadFile("go.mod")
+	if err != nil {
+		return nil, err
+	}
+	return modfile.Parse("go.mod", data, nil)
+}
+
+// moduleFiles returns a book's go.mod and go.sum with all that the copy of
+// reckon needs. It lowers no version and drops nothing.
+func moduleFiles(mod, sum []byte) (files, error) {
+	own, err := ownModule()
+	if err != nil {
+		return nil, err
+	}
+	m, err := modfile.Parse("go.mod", mod, nil)
+	if err != nil {
+		return nil, err
+	}
+	module := own.Module.Mod.Path
+	if m.Go == nil || version.Compare("go"+m.Go.Version, "go"+own.Go.Version) < 0 {
+		err = m.AddGoStmt(own.Go.Version)
+	}
+	require := func(path, wanted string, indirect bool) {
+		at := slices.IndexFunc(m.Require, func(r *modfile.Require) bool { return r.Mod.Path == path })
+		if at < 0 {
+			m.AddNewRequire(path, wanted, indirect)
+		} else if semver.Compare(m.Require[at].Mod.Version, wanted) < 0 {
+			err = errors.Join(err, m.AddRequire(path, wanted))
+		}
+	}
+	require(module, "v0.0.0", false)
+	for _, r := range own.Require {
+		require(r.Mod.Path, r.Mod.Version, !strings.HasPrefix(r.Mod.Path, "gonum.org/"))
+	}
+	m.SetRequireSeparateIndirect(m.Require)
+	err = errors.Join(err, m.AddReplace(module, "", "./"+copyDir, ""), m.AddTool(module+"/cmd/reckon"))
+	m.Cleanup()
+
+	ownSum, unread := source.ReadFile("go.sum")
+	lines := strings.FieldsFunc(string(sum)+"\n"+string(ownSum), func(r rune) bool { return r == '\n' || r == '\r' })
+	slices.Sort(lines)
+	return files{"go.mod": modfile.Format(m.Syntax), "go.sum": []byte(strings.Join(slices.Compact(lines), "\n") + "\n")}, errors.Join(err, unread)
+}
+
+// Upgrade replaces a book's copy of reckon with this release's, and raises its
+// requirements to match. It returns the copy's folder.
+func Upgrade(root string) (string, error) {
+	dir := filepath.Join(root, filepath.FromSlash(copyDir))
+	if !book.Exists(filepath.Join(dir, "source.go")) {
+		return "", fmt.Errorf("this book has no copy of reckon in %s, so there is nothing to upgrade", copyDir)
+	}
+	mod, err := os.ReadFile(filepath.Join(root, "go.mod"))
+	if err != nil {
+		return "", err
+	}
+	sum, err := os.ReadFile(filepath.Join(root, "go.sum"))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return "", err
+	}
+	module, err := moduleFiles(mod, sum)
+	if err != nil {
+		return "", err
+	}
+
+	// The old copy goes only once the new one is whole.
+	staging := filepath.Join(filepath.Dir(dir), ".reckon-"+rand.Text())
+	defer os.RemoveAll(staging)
+	fresh, old := filepath.Join(staging, "new"), filepath.Join(staging, "old")
+	if err := os.CopyFS(fresh, source); err != nil {
+		return "", err
+	}
+	for name, data := range module {
+		if err := atomicfile.Write(filepath.Join(root, name), data); err != nil {
+			return "", err
+		}
+	}
+	if err := os.Rename(dir, old); err != nil {
+		return "", err
+	}
+	if err := os.Rename(fresh, dir); err != nil {
+		return "", errors.Join(err, os.Rename(old, dir))
+	}
+	return dir, nil
+}
