@@ -13,6 +13,9 @@ package figure
 import (
 	"fmt"
 	"image/color"
+	"regexp"
+	"strings"
+	"sync"
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/font"
@@ -27,7 +30,7 @@ import (
 // New returns an empty plot with a title, axis labels and a faint grid.
 func New(title, xLabel, yLabel string) *plot.Plot {
 	p := titled(title)
-	p.X.Label.Text, p.Y.Label.Text = xLabel, yLabel
+	p.X.Label.Text, p.Y.Label.Text = typeset(xLabel), typeset(yLabel)
 	for _, axis := range []*plot.Axis{&p.X, &p.Y} {
 		letter(&axis.Label.TextStyle, 10.5)
 		letter(&axis.Tick.Label, 9)
@@ -44,7 +47,7 @@ func New(title, xLabel, yLabel string) *plot.Plot {
 
 func titled(title string) *plot.Plot {
 	p := plot.New()
-	p.Title.Text, p.Title.Padding = title, 8
+	p.Title.Text, p.Title.Padding = typeset(title), 8
 	letter(&p.Title.TextStyle, 12)
 	return p
 }
@@ -53,6 +56,20 @@ func letter(style *text.Style, size vg.Length) {
 	style.Font = font.Font{Typeface: "Liberation", Variant: "Sans", Size: size}
 	style.Color = Black.Color
 }
+
+// typeset gives a negative number a true minus sign, as the ticks have. A zero
+// loses its sign, which is rounding noise.
+func typeset(s string) string {
+	return negative().ReplaceAllStringFunc(s, func(match string) string {
+		before, digits, _ := strings.Cut(match, "-")
+		if strings.Trim(digits, "0.") == "" {
+			return before + digits
+		}
+		return before + "−" + digits
+	})
+}
+
+var negative = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(^|[\s(\[=≈,:])-\d[\d.]*`) })
 
 // Size sets the size of a figure, in inches. The default is 6 by 4.
 func Size(p *plot.Plot, width, height float64) {

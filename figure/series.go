@@ -66,7 +66,7 @@ func Label(p *plot.Plot, s Style, x, y float64, label string) {
 	style := text.Style{Handler: plot.DefaultTextHandler}
 	letter(&style, 9.5)
 	style.Color = s.Color
-	p.Add(canvas.Label{X: x, Y: y, Text: label, Style: style})
+	p.Add(canvas.Label{X: x, Y: y, Text: typeset(label), Style: style})
 }
 
 func (s Style) stroke(points plotter.XYs) *plotter.Line {
@@ -77,6 +77,9 @@ func (s Style) scatter(points plotter.XYs) *plotter.Scatter {
 	radius := vg.Length(3)
 	if len(points) > 40 {
 		radius = 2
+	}
+	if _, hollow := s.Marker.(ring); hollow {
+		radius += 3
 	}
 	return &plotter.Scatter{XYs: points, GlyphStyle: s.glyph(radius)}
 }

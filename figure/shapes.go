@@ -43,6 +43,9 @@ func Bars(p *plot.Plot, s Style, xs, heights []float64) {
 			spacing = gap
 		}
 	}
+	if !slices.ContainsFunc(xs, func(x float64) bool { return x != math.Trunc(x) }) && spacing <= 4 {
+		spacing = 1 // the whole numbers between may be another series' places
+	}
 	b.halfWidth = 0.35 * spacing
 	s.add(p, b)
 }

@@ -2,6 +2,7 @@ package figure
 
 import (
 	"image/color"
+	"math"
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg"
@@ -61,6 +62,12 @@ func (s Style) Solid() Style {
 	return s
 }
 
+// Ring returns s with a hollow marker, wide enough to surround another at the same point.
+func (s Style) Ring() Style {
+	s.Marker = ring{}
+	return s
+}
+
 func (s Style) line(width vg.Length) draw.LineStyle {
 	return draw.LineStyle{Color: s.Color, Width: width, Dashes: s.Dashes}
 }
@@ -77,13 +84,24 @@ func (s Style) add(p *plot.Plot, parts ...series) {
 		thumbnails = append(thumbnails, part)
 	}
 	if s.Name != "" {
-		p.Legend.Add(s.Name, thumbnails...)
+		p.Legend.Add(typeset(s.Name), thumbnails...)
 	}
 }
 
 type series interface {
 	plot.Plotter
 	plot.Thumbnailer
+}
+
+type ring struct{}
+
+func (ring) DrawGlyph(c *draw.Canvas, s draw.GlyphStyle, at vg.Point) {
+	var circle vg.Path
+	circle.Move(at.Add(vg.Point{X: s.Radius}))
+	circle.Arc(at, s.Radius, 0, 2*math.Pi)
+	circle.Close()
+	c.SetLineStyle(draw.LineStyle{Color: s.Color, Width: 1.2})
+	c.Stroke(circle)
 }
 
 type diamond struct{}

@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	maxValue = 1e300 // beyond this, a range's width or its ticks overflow
-	flat     = 1e-11 // a range this narrow, relative to its ends, is a constant with noise
+	maxValue = 1e300    // beyond this, a range's width or its ticks overflow
+	flat     = 3.18e-10 // a range this narrow, relative to its ends, is a constant with noise
 )
 
 // settle checks an axis, adds its margin, and moves its ends outward to values

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"strconv"
+	"strings"
 	"sync"
 	"unicode"
 
@@ -36,7 +37,7 @@ type glyphKey struct {
 var glyphs sync.Map // of glyphKey to *glyph
 
 func (s *sheet) FillString(face font.Face, at vg.Point, text string) {
-	if text == "" || face.Font.Size == 0 {
+	if strings.Trim(text, " ") == "" || face.Font.Size == 0 {
 		return
 	}
 	l := &lettering{text: text, em: int(face.Face.UnitsPerEm()), color: s.color}

@@ -1,6 +1,8 @@
 package canvas
 
 import (
+	"image/color"
+	"math"
 	"strings"
 
 	"gonum.org/v1/plot"
@@ -70,7 +72,10 @@ func (s *sheet) plot(original *plot.Plot, c draw.Canvas) {
 	c.Rectangle = vg.Rectangle{Min: place, Max: place.Add(size)}
 	if found && p.BackgroundColor != nil {
 		s.SetColor(p.BackgroundColor) // hides the grid
-		s.Fill(draw.Crop(c, gap/2, -gap/2, gap/2, -gap/2).Path())
+		frame := draw.Crop(c, gap/2, -gap/3, gap/2, -gap/2).Path()
+		s.Fill(frame)
+		c.SetLineStyle(draw.LineStyle{Color: color.Gray{0xb8}, Width: 0.5}) // so that its markers are not read as data
+		s.Stroke(frame)
 	}
 	legend.Top, legend.Left = true, true
 	legend.Draw(draw.Crop(c, gap, 0, 0, -gap/2))
@@ -84,19 +89,41 @@ func (s *sheet) data(p plot.Plot, c draw.Canvas) vg.Rectangle {
 	p.Y.Label.Text = wrap(p.Y.Label.Text, p.Y.Label.TextStyle, c.Size().Y*0.8)
 	settle(&p.X, "x", layout.Margin, c.Size().X/60)
 	settle(&p.Y, "y", layout.Margin, c.Size().Y/42)
+	drawXLabel, drawYLabel := s.takeLabel(&p.X), s.takeLabel(&p.Y)
 	if layout.EqualScales {
 		c = equalize(&p, c)
 	}
 	area := p.DataCanvas(c).Rectangle
-	if !(area.Size().X > 1 && area.Size().Y > 1) {
+	if !(area.Size().X > 1 && area.Size().Y > 1) || p.Title.TextStyle.Height(p.Title.Text) > c.Size().Y {
 		panic("the title and labels leave no room for the data")
 	}
 	start, outer := len(s.marks), s.labels
 	s.labels = nil
 	p.Draw(c)
+	drawXLabel(vg.Point{X: (area.Min.X + area.Max.X) / 2, Y: c.Min.Y}, 0)
+	drawYLabel(vg.Point{X: c.Min.X, Y: (area.Min.Y + area.Max.Y) / 2}, math.Pi/2)
 	s.placeLabels(start, area)
 	s.labels = outer
 	return area
+}
+
+// takeLabel blanks the label of a logarithmic axis, and returns a function that
+// draws it by the middle of the canvas's edge. Left to gonum, which takes the
+// label to stand at the mean of the range, it would push the data aside.
+func (s *sheet) takeLabel(a *plot.Axis) func(edge vg.Point, rotation float64) {
+	label, style := a.Label.Text, a.Label.TextStyle
+	if label == "" || !isLog(a.Scale) || a.Label.Position != draw.PosCenter {
+		return func(vg.Point, float64) {}
+	}
+	a.Label.Text = strings.Repeat(" \n", strings.Count(label, "\n")) + " "
+	return func(edge vg.Point, rotation float64) {
+		inward := vg.Point{Y: style.FontExtents().Descent}
+		if rotation != 0 {
+			inward = vg.Point{X: style.Height(label) - inward.Y}
+		}
+		style.Rotation += rotation
+		style.Handler.Draw(s, label, style, edge.Add(inward))
+	}
 }
 
 // equalize makes a unit as long on one axis as on the other. It widens a range

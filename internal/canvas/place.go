@@ -60,6 +60,10 @@ func (s *sheet) placeLabels(start int, area vg.Rectangle) {
 			for _, side := range sides {
 				reach := side.Scale(distance / vg.Length(math.Sqrt(float64(side.Dot(side)))))
 				centre := l.at.Add(reach).Add(vg.Point{X: side.X * half.X, Y: side.Y * half.Y})
+				// Above or below its point, a label may slide along to stay inside the axes.
+				if side.X == 0 {
+					centre.X = max(area.Min.X+half.X+2, min(centre.X, area.Max.X-half.X-2))
+				}
 				if cost := ink.under(box(vg.Rectangle{Min: centre.Sub(half), Max: centre.Add(half)})) + ring; cost < least {
 					least, best.centre, best.reach = cost, centre, reach
 				}

@@ -94,7 +94,7 @@ func (w *svgWriter) raster(r *raster) error {
 	w.group("")
 	rendering := ""
 	if r.bounds.Dx() > 3*grid*r.image.Bounds().Dx() {
-		rendering = ` style="image-rendering:pixelated"` // large pixels are the cells of a table
+		rendering = ` image-rendering="optimizeSpeed" style="image-rendering:pixelated"` // large pixels are the cells of a table
 	}
 	fmt.Fprintf(&w.body, "<image %s preserveAspectRatio=\"none\"%s xlink:href=\"data:image/png;base64,%s\"/>\n",
 		position(r.bounds), rendering, base64.StdEncoding.EncodeToString(encoded.Bytes()))

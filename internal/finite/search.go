@@ -28,7 +28,7 @@ type search struct {
 func (l *line) search(output, from, to int) *search {
 	s := &search{line: l, output: output}
 	var previous fit
-	setbacks := 0
+	setbacks, steadyGaps := 0, 0
 	for rung := from; rung < to && l.stencil(rung) != nil && !s.isDone(); rung++ {
 		f, ok := l.fit(output, l.stencil(rung))
 		if !ok {
@@ -44,7 +44,9 @@ func (l *line) search(output, from, to int) *search {
 			s.flat = &f
 			break
 		}
-		if f.gap > 0 && math.Abs(f.gap-previous.gap) < 0.01*f.gap && f.error < 4*f.gap {
+		if steadyGaps++; math.Abs(f.gap-previous.gap) >= 0.01*f.gap || f.error > 4*f.gap {
+			steadyGaps = 0
+		} else if steadyGaps >= 2 {
 			s.kink = f.gap
 		}
 		if s.best != nil && f.error >= previous.error {
@@ -79,7 +81,7 @@ func (s *search) consider(f *fit) {
 		}
 	}
 	if c := s.closest; c == nil || f.error < c.error {
-		if c != nil && c.error < math.Abs(c.slope)/4 && !c.agrees(*f) {
+		if c != nil && c.error < math.Abs(c.slope)/4 && !c.agrees(*f) && math.Abs(c.slope-f.slope) > math.Abs(c.slope)/100 {
 			s.rival = c
 		}
 		s.closest = f
@@ -117,7 +119,8 @@ func (s *search) verdict() verdict {
 // so it is measured against those further out.
 func (s *search) creepsToZero() bool {
 	c := s.closest
-	return c != nil && s.local != nil && s.rival == nil && c.isZero() && c.error <= sharp*s.local.variation
+	return c != nil && s.local != nil && s.rival == nil && c.steps[0] < s.local.steps[0] &&
+		c.isZero() && c.error <= sharp*s.local.variation
 }
 
 // leeway is the rounding error that a correct formula for the slope may have.

@@ -67,7 +67,7 @@ func (s *search) reconcile(local *search) verdict {
 		return s.verdict()
 	case !far.isClean() || s.best == nil || s.isCleanBetween():
 		return local.verdict()
-	case math.Abs(s.x) < 1e-12 && far.isSharp():
+	case math.Abs(s.x) < 1e-14 && far.isSharp():
 		return s.verdict() // beside 1, the local steps vanish
 	}
 	return verdict{Estimate: Estimate{Value: far.slope, Error: far.error, Doubt: twoSlopes}}
