@@ -2,12 +2,22 @@
 // blocks and spans that remembers where in the file each character stands.
 package manuscript
 
+import "github.com/reckon/reckon/internal/manuscript/traced"
+
 // A Document is one file.
 type Document struct {
 	Path     string // as findings show it
 	Blocks   []*Block
 	Problems []Problem
 	Silences []Silence
+
+	source   string // the path that Read opened
+	data     []byte // the file
+	text     string // the file in UTF-8, without its BOM; every Range is in it
+	notebook bool
+	cells    []int  // where each of a notebook's cells starts
+	title    string // from the front matter or \title
+	index    lineIndex
 }
 
 // Range is a half-open range of bytes in a document's text.
@@ -56,6 +66,8 @@ type Block struct {
 	Children []*Block
 	Level    int // of a Heading, from 1
 	First    int // the number of an ordered List's first item; 0 for bullets
+
+	heading *heading
 }
 
 // SpanKind tells spans apart.
@@ -88,6 +100,9 @@ type Span struct {
 	Style  Style
 	Text   string
 	Target string // of a link or an image
+
+	traced traced.Text
+	extent Range // with its delimiters
 }
 
 // A Section is a heading and the blocks before the next heading of any level.
@@ -104,6 +119,11 @@ type Chapter struct {
 	*Document
 	Title    string
 	Sections []*Section
+
+	extent  Range
+	opening *Section
+	names   map[sectionName][]*Section
+	doubt   string // advice for when the file may have been divided wrongly
 }
 
 // Selector says which part of a document is the chapter.

@@ -1,0 +1,155 @@
+package manuscript
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// A bareHeading is a line such as "11.3.1 Title", with any lines that it wraps onto.
+type bareHeading struct {
+	start, text, end int // text is past any # marks
+	level            int
+	number           []int
+
+	opens, closes bool // a blank line, or an end of the file, comes before; after
+	capital       bool // the title does not start in lower case
+	listLike      bool // it is numbered "3."
+	afterStop     bool // the line before could end a paragraph
+}
+
+// maxTitle is the length of the longest bare heading, in bytes.
+const maxTitle = 160
+
+// bareHeadings finds the headings of a text that has no markup for them. A wrapped
+// line of prose may start with a number too, so a heading must stand apart or
+// carry the number that comes next.
+func bareHeadings(s string) []bareHeading {
+	var candidates, headings []bareHeading
+	for at := 0; at < len(s); at = lineEnd(s, at) + 1 {
+		if h, ok := headingCandidate(s, at); ok {
+			candidates = append(candidates, h)
+		}
+	}
+	var last []int
+	lastEnd := -1
+	for i, h := range candidates {
+		if h.start < lastEnd {
+			continue
+		}
+		h.opens = h.opens || h.start == lastEnd+1
+		if h.text > h.start || h.fits(last, candidates[i+1:]) {
+			headings = append(headings, h)
+			last, lastEnd = h.number, h.end
+		}
+	}
+	return headings
+}
+
+// fits reports whether a candidate is a heading, given the last heading's number and the later candidates.
+func (h bareHeading) fits(last []int, later []bareHeading) bool {
+	apart, dotted := h.opens && h.closes, len(h.number) > 1
+	leads := slices.ContainsFunc(later[:min(len(later), 3)], func(next bareHeading) bool {
+		return next.capital && len(next.number) > 1 && follows(next.number, h.number)
+	})
+	switch {
+	case !h.capital:
+		return apart && dotted && follows(h.number, last)
+	case h.listLike && !apart:
+		return leads && h.opens
+	case follows(h.number, last):
+		return apart || dotted && (h.opens || h.afterStop || leads) || leads && (h.opens || h.afterStop)
+	case last == nil:
+		return apart && (dotted || h.start == 0 || h.number[0] == 1) || leads && (h.opens || h.afterStop) ||
+			dotted && h.opens && h.number[len(h.number)-1] == 1
+	}
+	skipsAhead := dotted && h.number[0] == last[0] && slices.Compare(h.number, last) > 0
+	return apart && skipsAhead || leads && (h.opens || h.afterStop && (skipsAhead || !dotted))
+}
+
+// follows reports whether number comes straight after last, as 3.2.1, 3.3, 4 and 4.1 come after 3.2.
+func follows(number, last []int) bool {
+	if last == nil {
+		return false
+	}
+	i := 0
+	for i < len(number) && i < len(last) && number[i] == last[i] {
+		i++
+	}
+	if i == len(number) {
+		return false
+	}
+	if i < len(last) {
+		if number[i] != last[i]+1 {
+			return false
+		}
+		i++
+	}
+	return !slices.ContainsFunc(number[i:], func(n int) bool { return n > 1 })
+}
+
+func headingCandidate(s string, start int) (h bareHeading, ok bool) {
+	first := skip(s, start, isBlank)
+	if c := byteAt(s, first); !isDigit(c) && !oneOf(c, "#CS") {
+		return h, false
+	}
+	h = bareHeading{start: start, text: start, end: lineEnd(s, start)}
+	if s[first] == '#' {
+		h.text = skipByte(s, first, '#')
+		h.level = h.text - first
+		return h, h.level <= 6 && byteAt(s, h.text) == ' ' && afterBlankLine(s, start) && h.end-start <= maxTitle
+	}
+	line := s[first:h.end]
+	number, title := splitNumber(line)
+	if len(line) > maxTitle || !isDigit(byteAt(number, 0)) || title == "" && isDigit(line[0]) {
+		return h, false
+	}
+	for part := range strings.SplitSeq(number, ".") {
+		n, _ := strconv.Atoi(part)
+		h.number = append(h.number, n)
+	}
+	initial, _ := utf8.DecodeRuneInString(strings.TrimLeft(title, `"'“‘(`))
+	if title != "" && !unicode.IsLetter(initial) && initial != '$' {
+		return h, false
+	}
+	h.level, h.capital = len(h.number), !unicode.IsLower(initial)
+	h.listLike = len(h.number) == 1 && oneOf(byteAt(line, len(number)), ".)")
+	h.opens = afterBlankLine(s, start)
+	before, _ := utf8.DecodeLastRuneInString(strings.TrimRight(s[:start], whitespace))
+	h.afterStop = strings.ContainsRune(`.?!:$)]}"”’`, before)
+	h.wrap(s)
+	text := strings.TrimSpace(s[first:h.end])
+	return h, !oneOf(text[len(text)-1], ".,;") && !strings.Contains(title, " = ")
+}
+
+func afterBlankLine(s string, start int) bool {
+	return start == 0 || endsLine(s, lineStart(s, start-1))
+}
+
+// wrap extends a heading over the lines that continue it: all up to a near
+// blank line if they make no sentence, or else those that start in lower case.
+func (h *bareHeading) wrap(s string) {
+	lower, end := h.end, h.end
+	for end < len(s) && !endsLine(s, end+1) {
+		next := window(s, end+1, maxTitle+1)
+		next = next[:lineEnd(next, 0)]
+		line := strings.TrimSpace(next)
+		number, _ := splitNumber(line)
+		if line == "" || end+len(next)-h.start > maxTitle || oneOf(line[len(line)-1], ".:") ||
+			strings.Contains(line, ". ") || strings.ContainsAny(line, "$=|") || strings.Contains(number, ".") {
+			h.end = lower
+			return
+		}
+		if initial, _ := utf8.DecodeRuneInString(line); lower == end && unicode.IsLower(initial) {
+			lower += 1 + len(next)
+		}
+		end += 1 + len(next)
+	}
+	if strings.ContainsAny(s[lower:end], "0123456789") {
+		h.end = lower // in doubt, a number is prose, where it must be accounted for
+		return
+	}
+	h.end, h.closes = end, true
+}

@@ -1,0 +1,289 @@
+package manuscript
+
+import (
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+)
+
+// blockParsers leaves out goldmark's HTML blocks, whose text it does not parse:
+// tags are read where they stand in paragraphs.
+func (m *markdown) blockParsers() []any {
+	var parsers []any
+	for _, p := range []parser.BlockParser{
+		bareHeadingParser{m: m},
+		lineParser{m: m},
+		parser.NewSetextHeadingParser(),
+		parser.NewThematicBreakParser(),
+		listParser{parser.NewListParser(), m},
+		parser.NewListItemParser(),
+		indentedCode{parser.NewCodeBlockParser(), m},
+		parser.NewATXHeadingParser(),
+		fenceParser{m: m},
+		parser.NewBlockquoteParser(),
+		footnoteParser{m: m},
+	} {
+		parsers = append(parsers, guardedBlock{p, m})
+	}
+	return append(parsers, paragraphParser{parser.NewParagraphParser(), m})
+}
+
+var kindPart = ast.NewNodeKind("Part")
+
+// A part is a block of our own, which knows how to convert itself.
+type part struct {
+	ast.BaseBlock
+	convert func(ast.Node)
+}
+
+func (*part) Kind() ast.NodeKind           { return kindPart }
+func (p *part) Dump(src []byte, level int) { ast.DumpHelper(p, src, level, nil, nil) }
+
+// interrupter supplies the methods that our block parsers have in common.
+type interrupter struct{}
+
+func (interrupter) Close(ast.Node, text.Reader, parser.Context) {}
+func (interrupter) CanInterruptParagraph() bool                 { return true }
+func (interrupter) CanAcceptIndentedLine() bool                 { return false }
+
+// restOfLine returns what is left of the reader's line, without white space at its ends.
+func (m *markdown) restOfLine(reader text.Reader) (from, to int) {
+	_, line := reader.Position()
+	return trim(m.src.S, line.Start, line.Stop)
+}
+
+// guardedBlock starts no block inside a formula or comment, or past the limit of nesting.
+type guardedBlock struct {
+	parser.BlockParser
+	m *markdown
+}
+
+func (g guardedBlock) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
+	_, line := reader.Position()
+	if line.Start < g.m.held {
+		return nil, parser.NoChildren
+	}
+	if open := pc.OpenedBlocks(); len(open) >= maxDepth && open[maxDepth-1].Node == parent && parent.Kind() != ast.KindList ||
+		len(open) > maxDepth && open[maxDepth].Node == parent {
+		g.m.tooDeep(origin(g.m.src, line.Start, line.Start+1))
+		return nil, parser.NoChildren
+	}
+	return g.BlockParser.Open(parent, reader, pc)
+}
+
+// paragraphParser keeps a paragraph open to the end of a formula or comment,
+// whatever its lines look like.
+type paragraphParser struct {
+	parser.BlockParser
+	m *markdown
+}
+
+func (paragraphParser) CanAcceptIndentedLine() bool { return true }
+
+func (p paragraphParser) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
+	p.m.hold(parent, reader)
+	return p.BlockParser.Open(parent, reader, pc)
+}
+
+func (p paragraphParser) Continue(node ast.Node, reader text.Reader, pc parser.Context) parser.State {
+	if from, to := p.m.restOfLine(reader); from == to && from < p.m.held {
+		return parser.Continue | parser.NoChildren
+	}
+	p.m.hold(node.Parent(), reader)
+	return p.BlockParser.Continue(node, reader, pc)
+}
+
+// hold finds a formula or comment that runs past the end of the reader's line.
+func (m *markdown) hold(parent ast.Node, reader text.Reader) {
+	s := m.src.S
+	from, to := m.restOfLine(reader)
+	for i := max(from, m.held); i < to; i++ {
+		end := i + 1
+		switch s[i] {
+		case '`':
+			end = codeSpanEnd(s[:to], i)
+		case '<':
+			if raw, ok := m.rawElementAt(i); ok && (raw.end <= to || i == from && raw.name != "code") {
+				end = raw.end
+			}
+		case '$', '\\':
+			f, state := formulaAt(s, i)
+			// A price in one item of a list does not pair with a dollar in the next.
+			price := f.kind == Math && f.end > to && isDigit(byteAt(s, f.from)) && parent.Kind() == ast.KindListItem
+			if state == closed && !price {
+				end = f.end
+			} else if s[i] == '\\' || byteAt(s, end) == '$' {
+				end++
+			}
+		}
+		if i = end - 1; end > to+1 {
+			m.held = end
+		}
+	}
+}
+
+// codeSpanEnd returns the end of the code span that opens at s[i], or else of its backticks.
+func codeSpanEnd(s string, i int) int {
+	end := skipByte(s, i, '`')
+	if closer := indexFrom(window(s, end, 1<<12), 0, s[i:end]); strings.HasPrefix(s[end+closer:], s[i:end]) {
+		return end + closer + end - i
+	}
+	return end
+}
+
+// listParser does not take the "1." that ends a wrapped sentence for a list of one item.
+type listParser struct {
+	parser.BlockParser
+	m *markdown
+}
+
+func (p listParser) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
+	s := p.m.src.S
+	from, _ := p.m.restOfLine(reader)
+	if last := pc.LastOpenedBlock().Node; ast.IsParagraph(last) && parent.Kind() == ast.KindDocument &&
+		last.Parent() == parent && strings.HasPrefix(s[from:], "1") {
+		before := strings.TrimRight(s[:from], whitespace)
+		rest := window(s, from, 1<<12)
+		if !oneOf(byteAt(before, len(before)-1), ".:*>") && !strings.Contains(rest, "\n2"+window(rest, 1, 2)) &&
+			!strings.Contains(rest[:indexFrom(rest, 0, "\n\n")], "\n"+window(rest, 0, 3)) {
+			return nil, parser.NoChildren
+		}
+	}
+	return p.BlockParser.Open(parent, reader, pc)
+}
+
+// indentedCode passes over an indented formula or HTML, which its author does not mean as code.
+type indentedCode struct {
+	parser.BlockParser
+	m *markdown
+}
+
+func (p indentedCode) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
+	s := p.m.src.S
+	from, _ := p.m.restOfLine(reader)
+	name, _ := environmentAt(s, from)
+	t, _ := tagAt(s, from)
+	if strings.HasPrefix(s[from:], "$$") || isMathEnvironment(name) || innerTags[t.name] {
+		return nil, parser.NoChildren
+	}
+	return p.BlockParser.Open(parent, reader, pc)
+}
+
+var innerTags = set("thead tbody tr td th li")
+
+// bareHeadingParser makes headings of the lines that bareHeadings found.
+type bareHeadingParser struct {
+	interrupter
+	m *markdown
+}
+
+func (bareHeadingParser) Trigger() []byte { return []byte("0123456789CS") }
+
+func (p bareHeadingParser) Open(_ ast.Node, reader text.Reader, _ parser.Context) (ast.Node, parser.State) {
+	_, line := reader.Position()
+	h, ok := p.m.bare[line.Start]
+	if !ok || h.listLike {
+		return nil, parser.NoChildren
+	}
+	node := ast.NewHeading(h.level)
+	for at := h.start; at < h.end; at = lineEnd(p.m.src.S, at) + 1 {
+		node.Lines().Append(text.NewSegment(at, min(h.end, lineEnd(p.m.src.S, at)+1)))
+	}
+	reader.AdvanceToEOL()
+	return node, parser.NoChildren
+}
+
+func (bareHeadingParser) Continue(node ast.Node, reader text.Reader, _ parser.Context) parser.State {
+	if _, line := reader.Position(); line.Start >= node.Lines().At(node.Lines().Len()-1).Stop {
+		return parser.Close
+	}
+	reader.AdvanceToEOL()
+	return parser.Continue | parser.NoChildren
+}
+
+// lineParser reads the lines of MyST that print nothing: "(target)=", "% comment" and "+++".
+type lineParser struct {
+	interrupter
+	m *markdown
+}
+
+func (lineParser) Trigger() []byte { return []byte("(%+") }
+
+func (lineParser) Continue(ast.Node, text.Reader, parser.Context) parser.State { return parser.Close }
+
+func (p lineParser) Open(_ ast.Node, reader text.Reader, _ parser.Context) (ast.Node, parser.State) {
+	m := p.m
+	from, to := m.restOfLine(reader)
+	line := m.src.S[from:to]
+	node := &part{convert: func(ast.Node) {}}
+	switch {
+	case strings.HasPrefix(line, "%") && (m.comment(m.src, from, from+1, to) || m.format == mystFormat):
+	case strings.HasPrefix(line, "+++") && m.format == mystFormat:
+	case len(line) > 3 && line[0] == '(' && strings.HasSuffix(line, ")=") && isLabel(line[1:len(line)-2], m.format == mystFormat):
+		node.convert = func(ast.Node) { m.anchor(line[1 : len(line)-2]) }
+	default:
+		return nil, parser.NoChildren
+	}
+	reader.AdvanceToEOL()
+	return node, parser.NoChildren
+}
+
+// isLabel reports whether s is a name rather than a sum.
+func isLabel(s string, allowSpaces bool) bool {
+	return !strings.ContainsAny(s, "()+*/=,$") && (allowSpaces || !strings.Contains(s, " ")) &&
+		strings.ContainsFunc(s, func(c rune) bool { return c > 0x7f || isLetter(byte(c)) })
+}
+
+// footnoteParser reads "[^1]: text" where it stands, whether or not anything refers to it.
+type footnoteParser struct {
+	interrupter
+	m *markdown
+}
+
+func (footnoteParser) Trigger() []byte { return []byte("[") }
+
+func (p footnoteParser) Open(_ ast.Node, reader text.Reader, _ parser.Context) (ast.Node, parser.State) {
+	m := p.m
+	from, to := m.restOfLine(reader)
+	end := footnoteMarkEnd(m.src.S[:to], from)
+	if end == from || byteAt(m.src.S, end) != ':' {
+		return nil, parser.NoChildren
+	}
+	_, line := reader.Position()
+	reader.Advance(skip(m.src.S, end+1, isBlank) - line.Start + line.Padding)
+	return &part{convert: func(n ast.Node) {
+		depth := len(m.stack)
+		m.open(Quote, "")
+		m.footnoteMark(from+len("[^"), end-len("]"))
+		m.space()
+		m.blocks(n)
+		m.closeTo(depth)
+	}}, parser.HasChildren
+}
+
+func (footnoteParser) Continue(_ ast.Node, reader text.Reader, _ parser.Context) parser.State {
+	line, _ := reader.PeekLine()
+	if !util.IsBlank(line) {
+		at, padding := util.IndentPosition(line, reader.LineOffset(), 4)
+		if at < 0 {
+			return parser.Close
+		}
+		reader.AdvanceAndSetPadding(at, padding)
+	}
+	return parser.Continue | parser.HasChildren
+}
+
+// footnoteMarkEnd returns the end of the "[^name]" at s[i], or i.
+func footnoteMarkEnd(s string, i int) int {
+	if !strings.HasPrefix(s[i:], "[^") {
+		return i
+	}
+	end := skip(s, i+2, func(c byte) bool { return !oneOf(c, " \t\n[]") })
+	if end == i+2 || byteAt(s, end) != ']' {
+		return i
+	}
+	return end + 1
+}

@@ -1,0 +1,281 @@
+package manuscript
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+
+	"github.com/reckon/reckon/internal/manuscript/traced"
+)
+
+// A fence is a block between lines of backticks, tildes or colons: code, a
+// formula, a MyST directive or a Pandoc div.
+type fence struct {
+	ast.BaseBlock
+	role     fenceRole
+	name     string // of a directive
+	marks    Range  // the opening run
+	argument Range
+	indent   int
+	body     text.Segments // unless it is prose
+	options  optionState
+	end      int // 0 if it is never closed
+}
+
+type fenceRole int
+
+const (
+	codeFence  fenceRole = iota
+	mathFence            // its body is a formula
+	quoteFence           // its body is prose, set apart
+	plainFence           // its body is prose that only gains attributes
+	csvFence             // its body is a table
+)
+
+// optionState tracks the options that open a directive's body.
+type optionState int
+
+const (
+	pastOptions optionState = iota
+	beforeOptions
+	inColonOptions
+	inYAMLOptions
+)
+
+var kindFence = ast.NewNodeKind("Fence")
+
+func (*fence) Kind() ast.NodeKind           { return kindFence }
+func (f *fence) Dump(src []byte, level int) { ast.DumpHelper(f, src, level, nil, nil) }
+
+func (f *fence) holdsProse() bool { return f.role == quoteFence || f.role == plainFence }
+
+var (
+	directiveName = regexp.MustCompile(`^\{([A-Za-z][\w:.-]*)\}`)
+	divTitle      = regexp.MustCompile(`\b(?:title|name|fig-cap|tbl-cap) ?= ?"([^"]*)"`)
+	setApart      = regexp.MustCompile(`callout|note|tip|warning|important|caution|theorem|lemma|proof|example|exercise|definition|remark|solution|#(thm|lem|cor|prp|cnj|def|exm|exr|sol|rem)-`)
+
+	codeDirectives = set(`code code-block code-cell sourcecode literalinclude include raw eval-rst toctree
+		tableofcontents bibliography mermaid graphviz tikz plantuml uml dot doctest testcode testoutput ipython
+		jupyter-execute math-macros index meta r python julia ojs bash sh sql js css stan rcpp`)
+	imageDirectives = set("figure image")
+	// The argument of these is a name or a setting, which is not printed.
+	untitledDirectives = set("solution solution-start only container div grid tab-set figure-md glue:figure iframe video youtube")
+)
+
+type fenceParser struct {
+	interrupter
+	m *markdown
+}
+
+func (fenceParser) Trigger() []byte { return []byte("`~:") }
+
+func (p fenceParser) Open(_ ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
+	m, s := p.m, p.m.src.S
+	from, to := m.restOfLine(reader)
+	if from == to {
+		return nil, parser.NoChildren
+	}
+	f := &fence{marks: Range{from, skipByte(s, from, s[from])}, indent: max(pc.BlockIndent(), 0)}
+	infoAt, _ := trim(s, f.marks.End, to)
+	info := s[infoAt:to]
+	if f.marks.End-from < 3 || s[from] == '`' && strings.Contains(info, "`") && !directiveName.MatchString(info) {
+		return nil, parser.NoChildren
+	}
+	name := directiveName.FindStringSubmatch(info)
+	switch {
+	case name != nil && (m.format != pandocFormat || name[1] == "math"):
+		f.name, f.options = strings.ToLower(name[1]), beforeOptions
+		f.argument.Start, f.argument.End = trim(s, infoAt+len(name[0]), to)
+		f.role = directiveRole(f.name)
+		if f.role >= quoteFence && !imageDirectives[f.name] && !untitledDirectives[f.name] {
+			f.addTitle(f.argument.Start, f.argument.End)
+		}
+	case s[from] == ':':
+		f.role = plainFence
+		if setApart.MatchString(info) {
+			f.role = quoteFence
+		}
+		if title := divTitle.FindStringSubmatchIndex(info); title != nil {
+			f.addTitle(infoAt+title[2], infoAt+title[3])
+		} else if word := skip(s, infoAt, isLetter); word > infoAt && byteAt(s, word) == ' ' && !strings.ContainsAny(info, "{:") {
+			f.addTitle(word+1, to) // as in ":::tip Title"
+		}
+		if info == "" { // a stray closer
+			reader.AdvanceToEOL()
+			f.end = to
+			return f, parser.NoChildren
+		}
+	case strings.EqualFold(info, "math"):
+		f.role = mathFence
+	case m.format == pandocFormat && theoremChunk.MatchString(info):
+		f.role = quoteFence
+	}
+	reader.AdvanceToEOL()
+	return f, parser.NoChildren
+}
+
+// theoremChunk matches bookdown's chunks whose body is prose.
+var theoremChunk = regexp.MustCompile(`^\{(theorem|lemma|corollary|proposition|conjecture|definition|example|exercise|proof|remark|solution|block2?|asis)\b`)
+
+func directiveRole(name string) fenceRole {
+	switch {
+	case name == "math":
+		return mathFence
+	case name == "csv-table":
+		return csvFence
+	case codeDirectives[name]:
+		return codeFence
+	}
+	return quoteFence
+}
+
+// addTitle adds a title or caption, which goldmark will parse as a child.
+func (f *fence) addTitle(from, to int) {
+	if from < to {
+		title := ast.NewTextBlock()
+		title.Lines().Append(text.NewSegment(from, to))
+		f.AppendChild(f, title)
+	}
+}
+
+func (p fenceParser) Continue(node ast.Node, reader text.Reader, pc parser.Context) parser.State {
+	m, f := p.m, node.(*fence)
+	if f.end > 0 {
+		return parser.Close
+	}
+	from, to := m.restOfLine(reader)
+	if m.closes(f, from, to) && !m.closesInner(f, from, to, pc.OpenedBlocks()) {
+		f.end = to
+		reader.AdvanceToEOL()
+		return parser.Close
+	}
+	if m.option(f, from, to) {
+		reader.AdvanceToEOL()
+		return parser.Continue | parser.NoChildren
+	}
+	_, line := reader.Position()
+	start := min(line.Start+f.indent, skip(m.src.S, line.Start, isBlank))
+	if f.holdsProse() {
+		reader.Advance(start - line.Start)
+		return parser.Continue | parser.HasChildren
+	}
+	f.body.Append(text.NewSegment(start, line.Stop))
+	if f.role == csvFence && from < to {
+		f.AppendChild(f, m.row(splitCSV(m.src.S, from, to)))
+	}
+	for _, key := range []string{"#| fig-cap:", "#| tbl-cap:"} {
+		if strings.HasPrefix(m.src.S[from:to], key) {
+			f.addTitle(unquote(m.src.S, from+len(key), to))
+		}
+	}
+	reader.AdvanceToEOL()
+	return parser.Continue | parser.NoChildren
+}
+
+// closes reports whether the line src.S[from:to] is a closing fence for f.
+func (m *markdown) closes(f *fence, from, to int) bool {
+	s := m.src.S
+	if to-from < f.marks.End-f.marks.Start || skipByte(s, from, s[f.marks.Start]) != to {
+		return false
+	}
+	return f.role != codeFence || from-lineStart(s, from) < f.marks.Start-lineStart(s, f.marks.Start)+4
+}
+
+// closesInner reports whether a closing fence belongs to a fence inside f.
+func (m *markdown) closesInner(f *fence, from, to int, open []parser.Block) bool {
+	fits := func(f *fence) bool { return f.marks.End-f.marks.Start == to-from }
+	for _, b := range slices.Backward(open) {
+		inner, ok := b.Node.(*fence)
+		if inner == f {
+			break
+		}
+		if !ok || inner.end > 0 {
+			continue
+		}
+		if m.closes(inner, from, to) && (fits(inner) || !fits(f)) || inner.role == codeFence && m.src.S[from] == ':' && inner.name == "" {
+			return true
+		}
+	}
+	return false
+}
+
+var optionLine = regexp.MustCompile(`^:([A-Za-z][\w-]*):(\s|$)`)
+
+// option reports whether the line src.S[from:to] is among a directive's options.
+func (m *markdown) option(f *fence, from, to int) bool {
+	line := m.src.S[from:to]
+	switch {
+	case f.options == pastOptions:
+		return false
+	case line == "---" && f.options == beforeOptions:
+		f.options = inYAMLOptions
+	case line == "---" && f.options == inYAMLOptions:
+		f.options = pastOptions
+	case f.options == inYAMLOptions:
+	case optionLine.MatchString(line):
+		f.options = inColonOptions
+		key, _, _ := strings.Cut(line[1:], ":")
+		value := from + len(key) + len("::")
+		if key == "caption" || key == "title" || key == "description" {
+			f.addTitle(unquote(m.src.S, value, to))
+		} else if key == "header" && f.role == csvFence {
+			f.AppendChild(f, m.row(splitCSV(m.src.S, value, to)))
+		}
+	case line == "" && f.options == beforeOptions:
+	default:
+		f.options = pastOptions
+		return false
+	}
+	return true
+}
+
+// fence converts a fenced block.
+func (m *markdown) fence(f *fence) {
+	s := m.src.S
+	if f.end == 0 && (f.role != codeFence || f.Parent().Kind() == ast.KindDocument && strings.Contains(m.join(&f.body).S, "\n\n")) {
+		m.unclosed(s[f.marks.Start:f.marks.End], origin(m.src, f.marks.Start, f.marks.End))
+	}
+	depth := len(m.stack)
+	switch f.role {
+	case codeFence:
+		m.verbatim(m.join(&f.body))
+	case mathFence:
+		if f.argument.Start < f.argument.End {
+			f.body.Unshift(text.NewSegment(f.argument.Start, min(len(s), lineEnd(s, f.argument.End)+1)))
+		}
+		m.mathFence(f)
+	case quoteFence, csvFence:
+		m.open(Quote, "")
+	}
+	if imageDirectives[f.name] && f.argument.Start < f.argument.End {
+		m.addImage(traced.Text{}, origin(m.src, f.argument.Start, f.argument.End), s[f.argument.Start:f.argument.End])
+		m.endLeaf()
+	}
+	if title, ok := f.FirstChild().(*ast.TextBlock); ok && f.role != codeFence {
+		m.style |= Strong
+		m.leafText(title)
+		m.style &^= Strong
+		f.RemoveChild(f, title)
+	}
+	if rows, ok := f.FirstChild().(*ast.List); ok && f.name == "list-table" {
+		m.listTable(rows)
+		f.RemoveChild(f, rows)
+	}
+	m.blocks(f)
+	m.closeTo(depth)
+}
+
+// mathFence converts a fenced formula. The body of one that is never closed stays prose.
+func (m *markdown) mathFence(f *fence) {
+	body := m.join(&f.body)
+	if f.end == 0 {
+		m.paragraphs(body, 0, len(body.S))
+		return
+	}
+	m.formula(Display, body, origin(m.src, f.marks.Start, f.end))
+	m.endLeaf()
+}

@@ -1,0 +1,74 @@
+package manuscript
+
+import (
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+)
+
+// goldmark's time grows with the square of these, in one paragraph.
+const (
+	maxMarks       = 2000 // brackets, emphasis marks and code spans
+	maxFalseStarts = 100  // links and code spans that turn out not to close
+)
+
+// effort is what goldmark has spent on one block.
+type effort struct {
+	block              ast.Node
+	marks, falseStarts int
+}
+
+// guardedInline stops one of goldmark's parsers once a paragraph has passed
+// the limits. The marks then stay in the text, and so does every number.
+type guardedInline struct {
+	parser.InlineParser
+	m *markdown
+}
+
+func (g guardedInline) Parse(parent ast.Node, block text.Reader, pc parser.Context) ast.Node {
+	m, s := g.m, g.m.src.S
+	_, at := block.Position()
+	i := at.Start
+	if isOperator(s, i) {
+		return nil
+	}
+	if m.effort.block != parent {
+		m.effort = effort{block: parent}
+	}
+	if m.effort.marks++; m.effort.marks > maxMarks || m.effort.falseStarts > maxFalseStarts {
+		m.limit(origin(m.src, i, i+1), "a paragraph has more than %d brackets and emphasis marks, or %d that never close; the rest are read as plain text",
+			maxMarks, maxFalseStarts)
+		return nil
+	}
+	node := g.InlineParser.Parse(parent, block, pc)
+	if s[i] == ']' && byteAt(s, i+1) == '(' && node == nil || s[i] == '`' && node.Kind() == ast.KindText {
+		m.effort.falseStarts++
+	}
+	return node
+}
+
+func (g guardedInline) CloseBlock(parent ast.Node, block text.Reader, pc parser.Context) {
+	if closer, ok := g.InlineParser.(parser.CloseBlocker); ok {
+		closer.CloseBlock(parent, block, pc)
+	}
+}
+
+// isOperator reports whether s[i] is an asterisk between numbers, as in 2*3*4, which is no emphasis.
+func isOperator(s string, i int) bool {
+	before, after := byteAt(s, i-1), byteAt(s, i+1)
+	return s[i] == '*' && (isDigit(before) || before == ')') && (isDigit(after) || after == '(')
+}
+
+// linkDefinitions reads lines such as "[name]: address".
+type linkDefinitions struct{ m *markdown }
+
+func (l linkDefinitions) Transform(paragraph *ast.Paragraph, reader text.Reader, pc parser.Context) {
+	lines := paragraph.Lines()
+	if lines.Len() == 0 {
+		return
+	}
+	from, _ := trim(l.m.src.S, lines.At(0).Start, lines.At(0).Stop)
+	if byteAt(l.m.src.S, from) == '[' && lines.Len() <= maxMarks {
+		parser.LinkReferenceParagraphTransformer.Transform(paragraph, reader, pc)
+	}
+}

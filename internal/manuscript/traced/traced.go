@@ -1,0 +1,203 @@
+// Package traced holds text that remembers which bytes of a file it came from,
+// through any number of cuts, joins and replacements.
+package traced
+
+import (
+	"iter"
+	"slices"
+	"sort"
+)
+
+// kind says how a piece of text relates to its origin.
+type kind uint8
+
+const (
+	copied  kind = iota // byte for byte
+	spelled             // as a whole, like an escape or an entity
+	made                // the origin only calls for it, like a macro's body
+)
+
+// A piece runs from at to the next piece, and came from file[start:end].
+type piece struct {
+	at, start, end int32
+	kind           kind
+}
+
+// Text is a string with its origins. Its zero value is empty.
+type Text struct {
+	S      string
+	pieces []piece
+}
+
+// File returns s as its own origin.
+func File(s string) Text { return Text{s, []piece{{end: int32(len(s))}}} }
+
+// parts yields the pieces that overlap S[from:to], cut to fit, with their text.
+func (t Text) parts(from, to int) iter.Seq2[piece, string] {
+	return func(yield func(piece, string) bool) {
+		i := sort.Search(len(t.pieces), func(i int) bool { return int(t.pieces[i].at) > from }) - 1
+		for ; i >= 0 && i < len(t.pieces) && from < to; i++ {
+			p, stop := t.pieces[i], to
+			if i+1 < len(t.pieces) {
+				stop = min(to, int(t.pieces[i+1].at))
+			}
+			if p.kind == copied {
+				p.start += int32(from) - p.at
+				p.end = p.start + int32(stop-from)
+			}
+			if !yield(p, t.S[from:stop]) {
+				return
+			}
+			from = stop
+		}
+	}
+}
+
+// Origin returns the least part of the file that covers the origins of S[from:to].
+// An empty stretch has an empty origin.
+func (t Text) Origin(from, to int) (start, end int) {
+	from, to = max(from, 0), min(to, len(t.S))
+	switch {
+	case t.S == "":
+		return 0, 0
+	case from >= len(t.S):
+		_, end = t.Origin(len(t.S)-1, len(t.S))
+		return end, end
+	case from >= to:
+		start, _ = t.Origin(from, from+1)
+		return start, start
+	}
+	start = -1
+	for p := range t.parts(from, to) {
+		if start < 0 || int(p.start) < start {
+			start = int(p.start)
+		}
+		end = max(end, int(p.end))
+	}
+	return max(start, 0), end
+}
+
+// Literal reports whether S[from:to] is spelled out at its origin, with nothing else between.
+func (t Text) Literal(from, to int) bool {
+	if from < 0 || from > to || to > len(t.S) || t.S == "" {
+		return false
+	}
+	if from == to {
+		from = min(from, len(t.S)-1)
+		to = from + 1
+	}
+	next := int32(-1)
+	for p := range t.parts(from, to) {
+		if p.kind == made || next >= 0 && p.start != next {
+			return false
+		}
+		next = p.end
+	}
+	return next >= 0
+}
+
+// Spellings returns how file writes each escaped character of S[from:to].
+func (t Text) Spellings(file string, from, to int) map[string]string {
+	spellings := map[string]string{}
+	for p, s := range t.parts(from, to) {
+		if p.kind == spelled {
+			spellings[s] = file[p.start:p.end]
+		}
+	}
+	return spellings
+}
+
+// Slice returns S[from:to] with its origins.
+func (t Text) Slice(from, to int) Text {
+	var pieces []piece
+	at := 0
+	for p, s := range t.parts(from, to) {
+		p.at = int32(at)
+		pieces = append(pieces, p)
+		at += len(s)
+	}
+	return Text{t.S[from:to], pieces}
+}
+
+// A Builder assembles a Text. Its zero value is ready to use.
+type Builder struct {
+	buf    []byte
+	pieces []piece
+}
+
+// Bytes returns the text so far, which is valid until the next change.
+func (b *Builder) Bytes() []byte { return b.buf }
+
+// Len returns the length of the text so far.
+func (b *Builder) Len() int { return len(b.buf) }
+
+// Copy appends t.S[from:to].
+func (b *Builder) Copy(t Text, from, to int) {
+	for p, s := range t.parts(from, to) {
+		b.add(p, s)
+	}
+}
+
+// Spell appends s, which t.S[from:to] is a way to write.
+func (b *Builder) Spell(s string, t Text, from, to int) {
+	start, end := t.Origin(from, to)
+	p := piece{start: int32(start), end: int32(end), kind: spelled}
+	if !t.Literal(from, to) {
+		p.kind = made
+	}
+	b.add(p, s)
+}
+
+// Make appends s, which file[start:end] calls for but does not hold.
+func (b *Builder) Make(s string, start, end int) {
+	b.add(piece{start: int32(start), end: int32(end), kind: made}, s)
+}
+
+func (b *Builder) add(p piece, s string) {
+	if s == "" {
+		return
+	}
+	p.at = int32(len(b.buf))
+	b.buf = append(b.buf, s...)
+	if n := len(b.pieces); n > 0 {
+		last := &b.pieces[n-1]
+		if last.kind == copied && p.kind == copied && last.end == p.start {
+			last.end = p.end
+			return
+		}
+		if last.kind == made && p.kind == made && last.start == p.start && last.end == p.end {
+			return
+		}
+	}
+	b.pieces = append(b.pieces, p)
+}
+
+// Truncate keeps the first n bytes.
+func (b *Builder) Truncate(n int) {
+	b.buf = b.buf[:n]
+	for len(b.pieces) > 0 {
+		last := &b.pieces[len(b.pieces)-1]
+		if int(last.at) < n {
+			if last.kind == copied {
+				last.end = last.start + int32(n) - last.at
+			}
+			return
+		}
+		b.pieces = b.pieces[:len(b.pieces)-1]
+	}
+}
+
+// Take returns the text and empties the builder.
+func (b *Builder) Take() Text {
+	t := Text{string(b.buf), slices.Clone(b.pieces)}
+	b.buf, b.pieces = b.buf[:0], b.pieces[:0]
+	return t
+}
+
+// End returns where in the file the last byte's origin ends, or 0.
+func (b *Builder) End() int {
+	if len(b.pieces) == 0 {
+		return 0
+	}
+	return int(b.pieces[len(b.pieces)-1].end)
+}
