@@ -47,7 +47,7 @@ also when a check fails. The same sources always give the same bytes.`,
 			if err := out.print(results); err != nil {
 				return err
 			}
-			subject := report.Book{Root: b.Root, Names: b.Names(), Chapters: results}
+			subject := report.Book{Root: b.Root, Path: b.Path, Names: b.Names(), Chapters: results}
 			target := report.Target{Dir: string(dir), Preview: chosen.manuscript != "", Formats: formats}
 			log := os.Stdout
 			if out.format != "text" {

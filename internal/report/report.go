@@ -1,25 +1,37 @@
 // Package report turns verdicts into a folder of Markdown, HTML and figures.
+//
+// Package outline arranges a verdict; chart, markdown and site render it; folder
+// puts the files on disk. This package joins them and keeps the manifest.
 package report
 
 import (
-	"github.com/reckon/reckon/internal/manuscript"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/reckon/reckon/internal/report/folder"
+	"github.com/reckon/reckon/internal/report/markdown"
+	"github.com/reckon/reckon/internal/report/outline"
 	"github.com/reckon/reckon/internal/result"
 )
 
-// A Renderer makes reports. It is safe for concurrent use.
-type Renderer struct{}
+// Dir is the folder, in a book's root, of its committed report.
+const Dir = "reports"
 
-// NewRenderer returns a renderer that has typeset nothing yet.
-func NewRenderer() *Renderer { return &Renderer{} }
-
-// Prepare typesets a text's formulas ahead of its verdict.
-func (r *Renderer) Prepare(text *manuscript.Chapter) {}
+const (
+	previewDir   = "_preview" // no chapter's name starts with an underscore
+	markdownName = "README.md"
+	htmlName     = "index.html"
+)
 
 // A Book is the subject of a report.
 type Book struct {
-	Root     string            // absolute; relative paths in Chapters start here
-	Names    []string          // of all the book's chapters, in order
-	Chapters []*result.Chapter // those that were judged
+	Root     string                   // absolute
+	Path     func(name string) string // finds a file that the results name
+	Names    []string                 // of all the book's chapters, in order
+	Chapters []*result.Chapter        // those that were judged
 }
 
 // Target says where a report goes.
@@ -29,6 +41,18 @@ type Target struct {
 	Formats []string // "png" and "pdf", if they are wanted beside SVG
 }
 
+func (t Target) previews() bool { return t.Preview && t.Dir == "" }
+
+func (t Target) folder(root string) folder.Folder {
+	switch {
+	case t.previews():
+		return folder.Folder(filepath.Join(root, Dir, previewDir))
+	case t.Dir == "":
+		return folder.Folder(filepath.Join(root, Dir))
+	}
+	return folder.Folder(t.Dir)
+}
+
 // An Outcome is what Write did.
 type Outcome struct {
 	Dir                         string
@@ -36,14 +60,127 @@ type Outcome struct {
 	Notes                       []string
 }
 
-// A Difference is a file that Write would change.
+// A Difference is a file that is out of date.
 type Difference struct {
 	Path  string
-	State string // "stale", "missing" or "left over"
+	State folder.State
 }
 
 // Write brings the report up to date.
-func (r *Renderer) Write(book Book, to Target) (Outcome, error) { panic("pending") }
+func (r *Renderer) Write(book Book, to Target) (Outcome, error) {
+	dir := to.folder(book.Root)
+	if err := os.MkdirAll(string(dir), 0o777); err != nil {
+		return Outcome{}, fmt.Errorf("cannot write the report: %w", err)
+	}
+	defer dir.Lock()()
+	p, err := r.plan(book, to)
+	if err != nil {
+		return Outcome{}, err
+	}
+	outcome := Outcome{Dir: string(dir), Unchanged: p.files}
+	for _, c := range p.changes {
+		if c.State == folder.LeftOver {
+			outcome.Removed++
+		} else {
+			outcome.Written++
+			outcome.Unchanged--
+		}
+	}
+	if to.previews() {
+		outcome.Notes = append(outcome.Notes, "This report quotes another manuscript, so it goes in a folder that git ignores. Choose one with --out.")
+	}
+	if len(p.forgotten) > 0 {
+		outcome.Notes = append(outcome.Notes, fmt.Sprintf("%s has lost its record of %s. To put the index right, report on every chapter.",
+			manifestName, strings.Join(p.forgotten, ", ")))
+	}
+	return outcome, dir.Apply(p.changes)
+}
 
 // Check writes nothing, and lists what is out of date.
-func (r *Renderer) Check(book Book, to Target) ([]Difference, error) { panic("pending") }
+func (r *Renderer) Check(book Book, to Target) ([]Difference, error) {
+	dir := to.folder(book.Root)
+	defer dir.Lock()()
+	p, err := r.plan(book, to)
+	var differences []Difference
+	for _, c := range p.changes {
+		if c.State != folder.Missing || !c.Local {
+			differences = append(differences, Difference{dir.Path(c.Name), c.State})
+		}
+	}
+	return differences, err
+}
+
+// A plan is what it takes to bring a folder up to date.
+type plan struct {
+	changes   []folder.Change // the index and the manifest come last
+	files     int             // in the chapters judged, and in the index
+	forgotten []string        // chapters that have a page but no entry in the manifest
+}
+
+func (r *Renderer) plan(book Book, to Target) (plan, error) {
+	dir := to.folder(book.Root)
+	entries, err := readManifest(dir)
+	if err != nil {
+		return plan{}, err
+	}
+	// An index that has lost its stamp is never vouched for: authors write their own under that name.
+	vouched := map[string]bool{manifestName: dir.Owns(markdownName)}
+	for _, e := range entries {
+		for name := range e.Outputs {
+			vouched[name] = strings.HasPrefix(name, e.Name+"/") && dir.Owns(markdownName)
+		}
+	}
+
+	renderings, err := r.render(book, to.Formats)
+	if err != nil {
+		return plan{}, err
+	}
+	var wanted []folder.File
+	if to.previews() {
+		wanted = append(wanted, folder.NewFile(".gitignore", []byte("*\n"), true))
+	}
+	var judged []string
+	for _, c := range renderings {
+		wanted, judged, entries[c.Name] = append(wanted, c.files...), append(judged, c.Name), c.entry
+	}
+	index, forgotten := r.index(book, dir, entries, judged)
+	wanted = append(wanted, index...)
+
+	changes, err := dir.Compare(wanted, func(name string) bool { return vouched[name] })
+	if len(judged) == len(book.Names) {
+		judged = dir.Subfolders() // with the whole book in view, a folder of no chapter is outdated too
+	}
+	var subfolders []string
+	for _, name := range judged {
+		subfolders = append(subfolders, name, name+"/"+outline.FiguresDir)
+	}
+	changes = append(dir.LeftOvers(subfolders, wanted), changes...)
+	return plan{changes, len(slices.DeleteFunc(wanted, func(f folder.File) bool { return f.Data == nil })), forgotten}, err
+}
+
+// index returns the files that speak of the whole book.
+func (r *Renderer) index(book Book, dir folder.Folder, entries map[string]entry, judged []string) (files []folder.File, forgotten []string) {
+	m := manifest{Version: manifestVersion, Modules: numericalModules(book.Root)}
+	var summaries []outline.Summary
+	pages := map[string]string{}
+	for _, name := range book.Names {
+		e, known := entries[name]
+		if !known {
+			summaries = append(summaries, outline.Summary{Name: name, Title: name, State: outline.Unreported})
+			if dir.Owns(name + "/" + markdownName) {
+				forgotten = append(forgotten, name)
+			}
+			continue
+		}
+		summaries, m.Chapters = append(summaries, e.Summary), append(m.Chapters, e)
+		if pages[name] = name + "/" + htmlName; !slices.Contains(judged, name) && !dir.Owns(pages[name]) {
+			pages[name] = name + "/" + markdownName // a fresh clone has no HTML
+		}
+	}
+	files = []folder.File{
+		folder.NewFile(markdownName, markdown.Index(summaries), false),
+		folder.NewFile(htmlName, r.Site(book).Index(summaries, func(name string) string { return pages[name] }), true),
+	}
+	m.Outputs = committed(files)
+	return append(files, m.file()), forgotten
+}
