@@ -2,17 +2,13 @@
 package judge
 
 import (
+	"fmt"
+	"slices"
+
 	"github.com/reckon/reckon/internal/claim"
 	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/result"
 )
-
-// A Reading is a text with its formulas parsed. It does not depend on any
-// claim, so it can be prepared while the chapter builds, and judged many times.
-type Reading struct{}
-
-// Read prepares a text for judging.
-func Read(text *manuscript.Chapter) *Reading { panic("pending") }
 
 // A Case is what the judge needs to know of one chapter.
 type Case struct {
@@ -24,5 +20,101 @@ type Case struct {
 	Floor      float64 // the least percentage of numbers that must be accounted for
 }
 
-// Chapter judges one chapter.
-func Chapter(c Case) *result.Chapter { panic("pending") }
+// Chapter judges one chapter. It changes nothing that c refers to.
+func Chapter(c Case) *result.Chapter {
+	t := &trial{verdict: &result.Chapter{Name: c.Name}, missing: map[claim.Place]bool{}}
+	for _, r := range []*Reading{c.Manuscript, c.Notes} {
+		if r != nil {
+			t.accounts = append(t.accounts, newAccount(r))
+		}
+	}
+	for _, fault := range c.Claims.Faults {
+		t.reportAt(fault.Source, result.Fault, fault.Message, "the rest of this example did not run")
+	}
+	if len(c.Claims.Faults) == 0 && !claimsAnything(c.Claims) {
+		t.reportAt(claim.Source{File: c.Dir}, result.Fault, "the chapter claims nothing", "a chapter that recomputes no number proves none")
+	}
+	for i := range c.Claims.Claims {
+		t.claim(&c.Claims.Claims[i])
+	}
+	for i := range c.Claims.Checks {
+		t.check(&c.Claims.Checks[i])
+	}
+	t.figures(c.Claims.Figures)
+
+	var unchecked []result.Finding
+	for _, a := range t.accounts {
+		a.settleDisputes()
+		a.applyArithmetic()
+		if len(c.Claims.Faults) == 0 { // or else the fault is the cause
+			unchecked = append(unchecked, a.unchecked()...)
+		}
+		t.verdict.Texts = append(t.verdict.Texts, a.close())
+		t.verdict.Findings = append(t.verdict.Findings, a.findings...)
+	}
+	t.enforceFloor(c, unchecked)
+	result.Sort(t.verdict.Findings)
+	return t.verdict
+}
+
+// A trial is the judging of one chapter.
+type trial struct {
+	verdict  *result.Chapter
+	accounts []*account           // indexed by claim.Text
+	missing  map[claim.Place]bool // sections already reported as missing
+	misses   int                  // locators that found nothing
+}
+
+func claimsAnything(c *claim.Chapter) bool {
+	return len(c.Checks) > 0 || slices.ContainsFunc(c.Claims, func(c claim.Claim) bool { return !isExcuse(&c) })
+}
+
+func isExcuse(c *claim.Claim) bool {
+	return len(c.Values) == 1 && (c.Values[0].Kind == claim.Cited || c.Values[0].Kind == claim.Ignored)
+}
+
+// reportAt adds a finding that stands in the chapter's code.
+func (t *trial) reportAt(source claim.Source, cause result.Cause, message string, details ...string) {
+	f := result.Finding{Severity: result.Error, Cause: cause, Message: message, Details: details}
+	f.File, f.Line = source.File, source.Line
+	if f.Line > 0 {
+		f.Column = 1
+	}
+	t.verdict.Findings = append(t.verdict.Findings, f)
+}
+
+// section finds a place, and reports once if there is no such section.
+func (t *trial) section(place claim.Place, source claim.Source) (*account, *manuscript.Section) {
+	err := fmt.Errorf("the chapter has no notes.md to hold section %q", place.Section)
+	if int(place.Text) < len(t.accounts) {
+		a := t.accounts[place.Text]
+		var section *manuscript.Section
+		if section, err = a.reading.text.Section(place.Section); err == nil {
+			return a, section
+		}
+	}
+	if !t.missing[place] {
+		t.missing[place] = true
+		t.reportAt(source, result.BadLocator, err.Error())
+	}
+	return nil, nil
+}
+
+// enforceFloor reports the unchecked numbers, unless the book tolerates so many.
+func (t *trial) enforceFloor(c Case, unchecked []result.Finding) {
+	count, quantities := t.verdict.Count(), 0
+	for status, n := range count {
+		if status != result.Ignored {
+			quantities += n
+		}
+	}
+	accounted := quantities - count[result.Unchecked]
+	if len(unchecked) == 0 || 100*float64(accounted) >= c.Floor*float64(quantities) {
+		return
+	}
+	t.verdict.Findings = append(t.verdict.Findings, unchecked...)
+	if c.Floor < 100 {
+		t.reportAt(claim.Source{File: c.Dir}, result.UncheckedNumber,
+			fmt.Sprintf("%d of %d numbers are accounted for, which is below the floor of %v%%", accounted, quantities, c.Floor))
+	}
+}

@@ -2,9 +2,20 @@
 package lint
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
 	"io"
+	"runtime"
+	"strings"
 
+	"golang.org/x/sync/errgroup"
+
+	"github.com/reckon/reckon/internal/arith"
+	"github.com/reckon/reckon/internal/manuscript"
+	"github.com/reckon/reckon/internal/passage"
 	"github.com/reckon/reckon/internal/result"
+	"github.com/reckon/reckon/internal/tex"
 )
 
 // Options adjusts a run.
@@ -15,4 +26,88 @@ type Options struct {
 }
 
 // Paths checks files and folders, and returns one result for each file read.
-func Paths(paths []string, opt Options) ([]*result.Chapter, error) { panic("pending") }
+// A path with nothing readable in it is an error; the results of the others come with it.
+func Paths(paths []string, opt Options) ([]*result.Chapter, error) {
+	files, errs := collect(paths)
+	results, failures := make([]*result.Chapter, len(files)), make([]error, len(files))
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, f := range files {
+		group.Go(func() error {
+			if doc, err := f.read(opt); err != nil {
+				failures[i] = err
+			} else {
+				results[i] = Document(doc, opt.Strict)
+			}
+			return nil
+		})
+	}
+	_ = group.Wait() // each file's error is in failures
+
+	var read []*result.Chapter
+	fruitful := map[string]bool{}
+	for i, f := range files {
+		switch {
+		case failures[i] == nil:
+			read, fruitful[f.folder] = append(read, results[i]), true
+		case f.folder == "" || !errors.Is(failures[i], manuscript.ErrEmpty):
+			errs, fruitful[f.folder] = append(errs, failures[i]), true
+		}
+	}
+	for _, f := range files {
+		if f.folder != "" && !fruitful[f.folder] {
+			errs, fruitful[f.folder] = append(errs, fmt.Errorf("%s: every manuscript in this folder is empty", f.folder)), true
+		}
+	}
+	return read, errors.Join(errs...)
+}
+
+func (f file) read(opt Options) (*manuscript.Document, error) {
+	if f.path != "-" {
+		return manuscript.Read(f.path, f.name())
+	}
+	name := "stdin." + strings.TrimPrefix(cmp.Or(opt.As, "md"), ".")
+	if !manuscript.Readable(name) {
+		return nil, fmt.Errorf("%q is not a format that can be read; try md, tex, ipynb or txt", opt.As)
+	}
+	data, err := io.ReadAll(io.LimitReader(opt.Stdin, manuscript.MaxSize+1))
+	if err != nil {
+		return nil, err
+	}
+	return manuscript.Parse(name, data)
+}
+
+// Document checks one text.
+func Document(doc *manuscript.Document, strict bool) *result.Chapter {
+	text := &result.Text{Chapter: &manuscript.Chapter{Document: doc}}
+	verdict := &result.Chapter{Name: doc.Path, Texts: []*result.Text{text}}
+	var buffer []tex.Token
+	for _, p := range passage.Split(doc, doc.Blocks) {
+		if !p.MayEquate() {
+			continue
+		}
+		p.Read(buffer)
+		links := arith.Links(p)
+		verdict.Findings = append(verdict.Findings, arith.Failures(links, nil)...)
+		for _, link := range links {
+			text.Links = append(text.Links, link.Result())
+			if link.Verdict == result.Loose && (strict || link.IsShortSum()) {
+				note := link.Note()
+				if strict {
+					note.Severity = result.Error
+				}
+				verdict.Findings = append(verdict.Findings, note)
+			}
+		}
+		buffer, p.Tokens, p.Chains = p.Tokens, nil, nil
+	}
+	for _, problem := range doc.Problems {
+		f := result.ProblemFinding(doc, problem)
+		if !strict {
+			f.Severity = result.Note // what could not be read is skipped, not wrong
+		}
+		verdict.Findings = append(verdict.Findings, f)
+	}
+	result.Sort(verdict.Findings)
+	return verdict
+}

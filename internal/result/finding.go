@@ -1,6 +1,11 @@
 package result
 
-import "github.com/reckon/reckon/internal/manuscript"
+import (
+	"cmp"
+	"slices"
+
+	"github.com/reckon/reckon/internal/manuscript"
+)
 
 // Severity says whether a finding fails the run.
 type Severity string
@@ -43,3 +48,24 @@ type Finding struct {
 
 // An Excerpt is a line of source, split around the text at fault.
 type Excerpt struct{ Before, Text, After string }
+
+// ProblemFinding reports markup that could not be read.
+func ProblemFinding(doc *manuscript.Document, problem manuscript.Problem) Finding {
+	f := Finding{Severity: Error, Cause: BadMarkup, Message: problem.Message}
+	f.Position = doc.Position(problem.Start)
+	f.Excerpt.Before, f.Excerpt.Text, f.Excerpt.After = doc.Excerpt(problem.Range)
+	return f
+}
+
+// Sort puts faults first, and the other findings by position.
+func Sort(findings []Finding) {
+	late := func(f Finding) int {
+		if f.Cause == Fault {
+			return 0
+		}
+		return 1
+	}
+	slices.SortStableFunc(findings, func(a, b Finding) int {
+		return cmp.Or(late(a)-late(b), cmp.Compare(a.File, b.File), a.Line-b.Line, a.Column-b.Column)
+	})
+}

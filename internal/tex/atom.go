@@ -67,29 +67,32 @@ func (p *parser) numeral() *Node {
 		top := p.literal()
 		p.pos++
 		return p.node(Mixed, n.From, n, p.node(Fraction, top.From, top, p.literal()))
-	case t.IsInteger() && next.Key == `\frac`:
-		start := p.pos
-		if part := p.command(); p.isNumeral(part.Args[0]) && p.isNumeral(part.Args[1]) && !p.peek().Is("^") {
-			if isProper(&p.tokens[part.Args[0].Bare().From], &p.tokens[part.Args[1].Bare().From]) {
-				return p.node(Mixed, n.From, n, part)
-			}
-		}
-		p.pos = start
+	case t.IsInteger() && next.Key == `\frac` && p.properFractionFollows():
+		return p.node(Mixed, n.From, n, p.command())
 	case t.IsInteger():
-	case next.Key == `\bar` && !strings.ContainsAny(t.Key, "e/"):
-		start := p.pos
+	case next.Key == `\bar` && !strings.ContainsAny(t.Key, "e/") &&
+		(p.ahead(1).IsInteger() || p.ahead(1).Kind == Open && p.ahead(2).IsInteger() && p.ahead(3).Kind == Close):
 		p.pos++
-		if period := p.argument().Bare(); period.Op == Literal && p.tokens[period.From].IsInteger() {
-			return p.node(Repeating, n.From, n, period)
-		}
-		p.pos = start
+		return p.node(Repeating, n.From, n, p.argument().Bare())
 	case p.accept("…"):
 		return p.node(Unending, n.From, n)
 	}
 	return n
 }
 
-func (p *parser) isNumeral(n *Node) bool { return n.Bare().Op == Literal }
+// properFractionFollows looks past a \frac for the fraction of a mixed number.
+func (p *parser) properFractionFollows() bool {
+	i := 1
+	argument := func() *Token {
+		if p.ahead(i).Kind == Open && p.ahead(i+2).Kind == Close {
+			i += 3
+			return p.ahead(i - 2)
+		}
+		i++
+		return p.ahead(i - 1)
+	}
+	return isProper(argument(), argument()) && !p.ahead(i).Is("^")
+}
 
 // isProper reports whether top over bottom is a fraction of whole numbers, below one.
 func isProper(top, bottom *Token) bool {
@@ -200,6 +203,16 @@ func (p *parser) command() *Node {
 			return p.node(Root, from, p.argument(), degree)
 		}
 		return p.node(Root, from, p.argument())
+	case `\sum`:
+		if p.accept("_") {
+			if index := p.skipArgument(); strings.Contains(index, "=") && !strings.HasSuffix(index, "=1") {
+				break
+			}
+		}
+		if p.accept("^") && p.argument().Bare().Op != Symbol {
+			break
+		}
+		return p.node(Series, from, p.product())
 	case `\underbrace`, `\overbrace`:
 		inner := p.argument()
 		if p.accept("_") || p.accept("^") {

@@ -9,6 +9,7 @@ type Chain []*Side
 type Side struct {
 	From, To int
 	Relation int    // the token that joins it to the side before, or -1
+	Prose    bool   // it stands in running text, not in a formula
 	Cut      string // why it may be only a fragment of what the author meant
 	Unit     string // in prose, the word that follows it
 

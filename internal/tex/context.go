@@ -16,16 +16,16 @@ var (
 
 // InContext notes which ends of a chain the running text around it may carry on.
 // The tokens are the whole paragraph.
-func (c Chain) InContext(tokens []Token, inProse bool) {
+func (c Chain) InContext(tokens []Token) {
 	if len(c) < 2 {
 		return
 	}
 	p := prose{tokens, 0, len(tokens)}
 	first, last := c[0], c[len(c)-1]
-	if first.Cut == "" && p.continuesBefore(first, inProse) {
+	if first.Cut == "" && p.continuesBefore(first) {
 		first.Cut = "the text before it may be part of it"
 	}
-	if last.Cut == "" && p.continuesAfter(last, inProse) {
+	if last.Cut == "" && p.continuesAfter(last) {
 		last.Cut = "the text after it may be part of it"
 	}
 	if next := p.token(last.To); next.Kind == Word {
@@ -35,10 +35,10 @@ func (c Chain) InContext(tokens []Token, inProse bool) {
 	}
 }
 
-func (p prose) continuesBefore(side *Side, inProse bool) bool {
+func (p prose) continuesBefore(side *Side) bool {
 	start, before, earlier := p.token(side.From), p.token(side.From-1), p.token(side.From-2)
 	switch {
-	case before.Span == start.Span && !inProse:
+	case before.Span == start.Span && !side.Prose:
 		return false // the formula's own layout has settled it
 	case before.Is("-") && before.Spaced && (earlier.Kind == dropped || earlier.Kind == Word && len(earlier.Key) > 2):
 		return false // a dash or a bullet
@@ -49,7 +49,7 @@ func (p prose) continuesBefore(side *Side, inProse bool) bool {
 		return earlier.Kind == Number || earlier.IsOneOf("%)") || earlier.Kind == Close || partWords.Has(earlier)
 	case before.Key == "by" || before.Key == "to":
 		return earlier.Kind == Number || operatorWords.Has(earlier)
-	case !inProse:
+	case !side.Prose:
 		return start.IsOneOf("+-") && before.Kind != Word && !before.IsOneOf(".,:;(") && before.Kind != dropped
 	case start.IsOneOf("+-") && (before.Kind == Letter || before.Kind == Word && len(before.Key) == 1 || before.Is(")")):
 		return true // x -2 = 5
@@ -60,13 +60,13 @@ func (p prose) continuesBefore(side *Side, inProse bool) bool {
 	case before.Kind == Word && earlier.Kind == Number && start.IsOneOf("+-("):
 		return true // 3 apples +4
 	}
-	return !start.Spaced && (before.Kind == Word && isLetter(before.Key[0]) || before.Kind == Letter || before.Kind == Foreign || before.IsOneOf(")]"))
+	return !start.Spaced && (before.Kind == Word && isLetter(before.Key[0]) || before.Kind == Letter || before.IsOneOf(")]"))
 }
 
-func (p prose) continuesAfter(side *Side, inProse bool) bool {
+func (p prose) continuesAfter(side *Side) bool {
 	end, after, later := p.token(side.To-1), p.token(side.To), p.token(side.To+1)
 	switch {
-	case after.Span == end.Span && !inProse:
+	case after.Span == end.Span && !side.Prose:
 		return false
 	case after.Is("-") && later.Kind == Word && len(later.Key) > 2:
 		return false // a hyphen or a dash
@@ -76,7 +76,7 @@ func (p prose) continuesAfter(side *Side, inProse bool) bool {
 		return true
 	case (after.Key == "and" || after.Key == "with") && (later.Key == "a" || later.Key == "remainder" || p.token(side.To+2).Is("/")):
 		return true // 3 and a half, 3 with a remainder
-	case !inProse:
+	case !side.Prose:
 		return false
 	case after.Kind == Number, after.Kind == Letter, after.Kind == Command, after.Kind == Function, after.Kind == Begin:
 		return true

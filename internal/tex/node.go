@@ -10,6 +10,7 @@ const (
 	Call              // the function Name of Args[0]; Args[1] is the base of a logarithm
 	Sum               // of Args, with the signs in Joins
 	Product           // of Args, with the operators in Joins
+	Series            // \sum_i of Args[0], whose symbols are lists
 	Negative
 	Fraction
 	Root // of Args[0]; Args[1] is its degree

@@ -5,14 +5,18 @@ package tex
 func ProseChains(tokens []Token, from, to int) []Chain {
 	p := prose{tokens, from, to}
 	var chains []Chain
+	plainUntil := from // no equation starts before this
 	for i := from; i < to; {
-		if !p.startsOperand(i) {
-			i++
-			continue
-		}
-		end := p.statement(i, true)
-		if end > i && !p.hasRelation(i, end) {
-			end = p.statement(i, false)
+		end := i
+		if p.startsOperand(i) {
+			if i >= plainUntil {
+				if end = p.expression(i, true, 0); !p.hasRelation(i, end) {
+					plainUntil = end
+				}
+			}
+			if i < plainUntil {
+				end = p.expression(i, false, 0)
+			}
 		}
 		if end == i {
 			i++
@@ -54,12 +58,8 @@ func (p prose) startsOperand(i int) bool {
 // maxProseDepth bounds the brackets of arithmetic in prose.
 const maxProseDepth = 12
 
-// statement returns the end of the arithmetic that starts at i. Only an
-// equation has sums and factorials: elsewhere 3-5 is a range, and 5! a surprise.
-func (p prose) statement(i int, equation bool) int {
-	return p.expression(i, equation, 0)
-}
-
+// expression returns the end of the arithmetic that starts at i. Only an equation
+// has differences and factorials: elsewhere 3-5 is a range, and 5! a surprise.
 func (p prose) expression(i int, equation bool, depth int) int {
 	end := p.operand(i, equation, depth)
 	for end > i {
@@ -127,12 +127,12 @@ func (p prose) hasRelation(from, to int) bool {
 }
 
 func (p prose) chain(from, to int) Chain {
-	side := &Side{From: from, Relation: -1}
+	side := &Side{From: from, Relation: -1, Prose: true}
 	chain := Chain{side}
 	for i := from; i < to; i++ {
 		if p.tokens[i].Kind == Relation {
 			side.To = i
-			side = &Side{From: i + 1, Relation: i}
+			side = &Side{From: i + 1, Relation: i, Prose: true}
 			chain = append(chain, side)
 		}
 	}

@@ -16,7 +16,6 @@ const (
 	Command       // any other
 	Relation      // =, ≈, <, ...
 	Sign          // an operator, a bracket or punctuation
-	Foreign       // code, a reference or an image
 
 	// The rest only lay a formula out.
 	Open    // { of an argument
@@ -36,6 +35,7 @@ const (
 	Quantity Role = iota
 	Index         // in a subscript
 	Name          // N24, \mathbf1, 1.2.3
+	Quoted        // in code, a reference or an image's description
 )
 
 // A Token is one numeral, word, letter, command or sign.
@@ -50,7 +50,7 @@ type Token struct {
 }
 
 // Visible reports whether a reader sees the token as more than layout.
-func (t *Token) Visible() bool { return t.Kind < Open && !t.Is("$") }
+func (t *Token) Visible() bool { return t.Kind < Open && !t.IsOneOf("$&") }
 
 // Is reports whether the token is the given sign.
 func (t *Token) Is(sign string) bool { return t.Kind == Sign && t.Key == sign }

@@ -1,0 +1,148 @@
+// Package arith checks spelled-out arithmetic, link by link, with no code from the book.
+package arith
+
+import (
+	"math/bits"
+
+	"github.com/reckon/reckon/internal/eval"
+	"github.com/reckon/reckon/internal/manuscript"
+	"github.com/reckon/reckon/internal/passage"
+	"github.com/reckon/reckon/internal/result"
+	"github.com/reckon/reckon/internal/tex"
+)
+
+// A Link is one = or ≈ between two sides that are spelled out in numbers.
+type Link struct {
+	Passage     *passage.Passage
+	Chain       tex.Chain
+	Index       int // of Right in Chain
+	Left, Right *tex.Side
+	Verdict     result.Verdict
+	Reason      string // why it is skipped or loose
+	Comparison
+
+	decimals bool // some numeral is not a whole number
+}
+
+// Links judges each link of a passage that has been read.
+func Links(p *passage.Passage) []*Link {
+	var links []*Link
+	for _, chain := range p.Chains {
+		for i := 1; i < len(chain); i++ {
+			left, right := chain[i-1], chain[i]
+			if p.Tokens[right.Relation].Equates() && isSpelledOut(p.Tokens, left) && isSpelledOut(p.Tokens, right) {
+				link := &Link{Passage: p, Chain: chain, Index: i, Left: left, Right: right}
+				link.decimals = link.anyNumeral(func(t *tex.Token) bool { return !t.IsInteger() })
+				link.judge(eval.Env{Tokens: p.Tokens})
+				links = append(links, link)
+			}
+		}
+	}
+	return links
+}
+
+// isSpelledOut reports whether a side is made of numbers, and parses it if so.
+func isSpelledOut(tokens []tex.Token, side *tex.Side) bool {
+	numbers := false
+	for i := side.From; i < side.To; i++ {
+		switch t := &tokens[i]; {
+		case t.IsQuantity():
+			numbers = true
+		case t.Kind != tex.Letter:
+		case t.Key == "π" || t.Key == "e":
+			numbers = true
+		case i == side.From || t.Key != "T" && t.Key != "F":
+			return false
+		}
+	}
+	if !numbers {
+		return false
+	}
+	side.Parse(tokens)
+	return side.Root.Op == tex.Opaque || side.Root.IsNumeric()
+}
+
+func (l *Link) judge(env eval.Env) {
+	for _, side := range [2]*tex.Side{l.Left, l.Right} {
+		if side.Unreadable != "" {
+			l.Verdict, l.Reason = result.Skipped, side.Unreadable
+			return
+		}
+	}
+	l.Comparison = l.compare(env)
+	// Notation with several meanings is wrong only if it is wrong in all of them.
+	ambiguous := l.ambiguous
+	for other := ambiguous; other != 0 && l.verdict != result.Holds; other = (other - 1) & ambiguous {
+		if bits.OnesCount16(uint16(other)) > 2 || !l.admits(other) {
+			continue
+		}
+		env.Reading = other
+		if c := l.compare(env); rank[c.verdict] > rank[l.verdict] || c.verdict == result.Fails && l.Mismatched && !c.Mismatched {
+			l.Comparison = c
+		}
+	}
+	l.Verdict, l.Reason = l.verdict, l.reason
+	if l.Verdict == result.Fails || l.Verdict == result.Loose {
+		if doubt := l.doubt(); doubt != "" {
+			l.Verdict, l.Reason = result.Skipped, doubt
+		}
+	}
+}
+
+// rank prefers the reading that is kindest to the author.
+var rank = map[result.Verdict]int{result.Skipped: 0, result.Fails: 1, result.Loose: 2, result.Holds: 3}
+
+// admits reports whether a reading is plausible here. A percent sign is a
+// mere mark in 12/48×100 = 25%, but 1/4 = 0.25% is a misprint.
+func (l *Link) admits(reading eval.Reading) bool {
+	if reading&eval.PercentAsMark == 0 {
+		return true
+	}
+	for _, side := range [2]*tex.Side{l.Left, l.Right} {
+		if root := side.Root.Bare(); root.Op == tex.Sum && !has(root, tex.Fraction) || root.Op == tex.Product && l.hasNumeral(side, "100") {
+			return true
+		}
+	}
+	return false
+}
+
+func has(n *tex.Node, op tex.Op) bool { return n.Any(func(n *tex.Node) bool { return n.Op == op }) }
+
+func (l *Link) hasNumeral(side *tex.Side, key string) bool {
+	return side.Root.Any(func(n *tex.Node) bool { return n.Op == tex.Literal && l.Passage.Tokens[n.From].Key == key })
+}
+
+func (l *Link) approximate() bool { return l.Passage.Tokens[l.Right.Relation].Key == "≈" }
+
+// Shows reports whether the link would fail if the last digit of the numeral
+// at the given token were one more, and also if it were one less.
+func (l *Link) Shows(token int) bool {
+	for _, delta := range [2]int{1, -1} {
+		trial := *l
+		trial.judge(eval.Env{Tokens: l.Passage.Tokens, Misprint: delta, Misprinted: token})
+		if trial.Verdict != result.Fails {
+			return false
+		}
+	}
+	return true
+}
+
+// Result returns the link as reports show it.
+func (l *Link) Result() result.Link {
+	p := l.Passage
+	link := result.Link{Position: p.Mark(l.Right.Relation, l.Right.Relation+1).Position, Verdict: l.Verdict, Reason: l.Reason}
+	link.Text = p.Brief(l.Left.From, l.Left.To) + " " + p.Tokens[l.Right.Relation].Key + " " + p.Brief(l.Right.From, l.Right.To)
+	return link
+}
+
+// Silence returns the author's comment that declares the link false on purpose, if there is one.
+func (l *Link) Silence() *manuscript.Silence {
+	relation := &l.Passage.Tokens[l.Right.Relation]
+	at := l.Passage.Spans[relation.Span].Origin(int(relation.From), int(relation.To)).Start
+	for i, s := range l.Passage.Doc.Silences {
+		if s.Start <= at && at < s.End {
+			return &l.Passage.Doc.Silences[i]
+		}
+	}
+	return nil
+}

@@ -1,0 +1,116 @@
+package arith
+
+import (
+	"regexp"
+	"strings"
+	"sync"
+
+	"github.com/reckon/reckon/internal/manuscript"
+	"github.com/reckon/reckon/internal/passage"
+	"github.com/reckon/reckon/internal/tex"
+)
+
+// This file reads the words around a link that does not hold.
+
+func lazily(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
+
+var (
+	numberSystem = lazily(`(?i)\bmod(ulo|ular|ulus)?\b|\\[pb]mod|\\mathbb\s*\{?[ZF]\}?\s*[_/]|\bGF\(|finite field|clock arithmetic|` +
+		`\b(in|as|to) (binary|octal|hexadecimal|hex)\b|\bbase[- ](\d|two|three|five|eight|twelve|sixteen)|\bboolean\b|\btropical\b|` +
+		`integer division|\boverflow|floating[- ]point`)
+	falsehood = lazily(`(?i)contradict|\babsurd|\bimpossible|\binconsisten|\bnonsens|\bfallac|\buntrue|\bnot (true|correct|hold|the case)|` +
+		`\bno solution|\bfalse\b($|[^ -]|[ -][^pnad]| and| as)|\bincorrect|\bwrong|\bmistake|\berroneous|\btrue or false|\bnever (true|holds)`)
+	piAsName = lazily(`(\\pi|π)\s*(=|<|>|\\neq?|\\leq?|\\geq?)\s*(0|\.\d|1\b)|\\hat\s*\{?\\pi|1\s*-\s*\\pi\b`)
+)
+
+// reach is how much text on each side of a link counts as its setting.
+const reach = 600
+
+// surroundings returns the text before and after the link, through neighbouring passages.
+func (l *Link) surroundings(reach int) (before, after string) {
+	p := l.Passage
+	first, last := &p.Tokens[l.Chain[0].From], &p.Tokens[l.Chain[len(l.Chain)-1].To-1]
+	before, after = p.Spans[first.Span].Text[:first.From], p.Spans[last.Span].Text[last.To:]
+	before, after = before[max(0, len(before)-reach):], after[:min(reach, len(after))]
+	for q, i := p, int(first.Span)-1; q != nil && len(before) < reach; i-- {
+		if i >= 0 {
+			text := textOf(q, i)
+			before = text[max(0, len(text)-reach):] + before
+		} else if q = q.Prev; q != nil {
+			i, before = len(q.Spans), "\n\n"+before
+		}
+	}
+	for q, i := p, int(last.Span)+1; q != nil && len(after) < reach; i++ {
+		if i < len(q.Spans) {
+			text := textOf(q, i)
+			after += text[:min(reach, len(text))]
+		} else {
+			q, i, after = q.Next, -1, after+"\n\n"
+		}
+	}
+	return before, after
+}
+
+func textOf(p *passage.Passage, i int) string {
+	if span := p.Spans[i]; span != nil && span.Kind <= manuscript.Display {
+		return span.Text
+	}
+	return " "
+}
+
+// otherNumberSystem covers 1 + 1 = 10, and 3 + 4 = 2 in a passage on remainders.
+func (l *Link) otherNumberSystem() string {
+	if l.decimals || l.Mismatched {
+		return ""
+	}
+	if l.Left.Root.Op == tex.Sum && l.Values[0].Len() == 1 && !l.anyNumeral(func(t *tex.Token) bool { return strings.Trim(t.Key, "01") != "" }) {
+		return "it may be in binary or Boolean arithmetic"
+	}
+	before, after := l.surroundings(reach)
+	if words := numberSystem().FindString(before + " " + sentenceStart(after)); words != "" {
+		return "the text speaks of another kind of arithmetic"
+	}
+	return ""
+}
+
+// falseOnPurpose covers a link whose own sentence, or the next few words, call it false.
+func (l *Link) falseOnPurpose() string {
+	before, after := l.surroundings(reach / 4)
+	rest := sentenceStart(after)
+	if len(strings.Fields(rest)) <= 1 { // "... = 1. This is absurd."
+		next := sentenceStart(after[min(len(rest)+1, len(after)):])
+		if words := strings.Fields(next); len(words) > 0 && pointsBack[strings.ToLower(strings.Trim(words[0], ","))] {
+			rest += next
+		}
+	}
+	if falsehood().MatchString(sentenceEnd(before) + " " + rest) {
+		return "the text says that it is false"
+	}
+	return ""
+}
+
+var pointsBack = tex.Words(`this that which but however a clearly contradiction since`)
+
+var sentenceBreak = lazily(`[.?!](\s|$)`)
+
+func sentenceStart(text string) string {
+	if at := sentenceBreak().FindStringIndex(text); at != nil {
+		return text[:at[0]]
+	}
+	return text
+}
+
+func sentenceEnd(text string) string {
+	if all := sentenceBreak().FindAllStringIndex(text, -1); all != nil {
+		text = text[all[len(all)-1][1]:]
+	}
+	return text[strings.LastIndex(strings.TrimSpace(text), "\n\n")+1:]
+}
+
+// redefinesPi reports whether the text around the link uses π for a probability.
+func (l *Link) redefinesPi() bool {
+	before, after := l.surroundings(5 * reach)
+	return piAsName().MatchString(before + l.Passage.Source(l.Chain[0].From, l.Right.To) + after)
+}

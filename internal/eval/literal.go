@@ -1,0 +1,139 @@
+package eval
+
+import (
+	"math/big"
+	"strconv"
+	"strings"
+
+	"github.com/reckon/reckon/internal/tex"
+)
+
+// digitsOf splits a numeral's key into its digits and the power of ten of the last one.
+func digitsOf(key string) (digits string, exponent int) {
+	key, written, _ := strings.Cut(key, "e")
+	if written != "" {
+		exponent, _ = strconv.Atoi(written)
+	}
+	integer, fraction, _ := strings.Cut(key, ".")
+	return integer + fraction, exponent - len(fraction)
+}
+
+func (e *evaluator) literal(token int) Scalar {
+	key := e.Tokens[token].Key
+	if top, bottom, vulgar := strings.Cut(key, "/"); vulgar {
+		return e.div(e.integer(top), e.integer(bottom))
+	}
+	digits, exponent := digitsOf(key)
+	s := e.integer(digits)
+	if e.Misprint != 0 && e.Misprinted == token {
+		s = e.add(s, whole(int64(e.Misprint)))
+	}
+	if e.Rounded && !e.Tokens[token].IsInteger() {
+		s.Radius = 0.5
+	}
+	if exponent == 0 {
+		return s
+	}
+	return e.mul(s, e.powerOfTen(exponent))
+}
+
+func (e *evaluator) integer(digits string) Scalar {
+	if n, err := strconv.ParseInt(digits, 10, 63); err == nil {
+		return whole(n)
+	}
+	if len(digits) > MaxBits/3 {
+		refuse("a numeral has more than %d digits", MaxBits/3)
+	}
+	n, ok := new(big.Int).SetString(digits, 10)
+	if !ok {
+		refuse("%s is not a number", digits)
+	}
+	return rational(new(big.Rat).SetInt(n))
+}
+
+func (m *meter) powerOfTen(exponent int) Scalar {
+	if max(exponent, -exponent) > 18 {
+		return m.integerPower(whole(10), int64(exponent))
+	}
+	power := int64(1)
+	for range max(exponent, -exponent) {
+		power *= 10
+	}
+	if exponent < 0 {
+		return ratio(1, power)
+	}
+	return whole(power)
+}
+
+// unit is the place value of a numeral's last digit.
+func (e *evaluator) unit(token int) Scalar {
+	_, exponent := digitsOf(e.Tokens[token].Key)
+	return e.powerOfTen(exponent)
+}
+
+func (e *evaluator) repeating(n *tex.Node) Scalar {
+	period := n.Args[1].From
+	nines := e.sub(e.powerOfTen(len(e.Tokens[period].Key)), whole(1))
+	s := e.add(e.literal(n.From), e.mul(e.div(e.literal(period), nines), e.unit(n.From)))
+	s.Radius = 0
+	return s
+}
+
+// A Figure is a number that is simply written down, such as -0.60, 25% or
+// 3.2×10⁻⁴, and so has a last digit to which it may be rounded.
+type Figure struct {
+	Token    int    // its digits
+	Sign     int    // the token of its minus sign, or -1
+	Scale    Scalar // what the digits are multiplied by
+	Unit     Scalar // the place value of the last digit, scaled
+	Half     Scalar // half of that
+	Unending bool   // dots follow it
+}
+
+// Figure returns n as a Figure, if it is one.
+func (env Env) Figure(n *tex.Node) (f Figure, ok bool) {
+	e := evaluator{Env: env}
+	defer func() {
+		if cause := recover(); cause != nil {
+			if _, refused := cause.(*Error); !refused {
+				panic(cause)
+			}
+			ok = false
+		}
+	}()
+	f = Figure{Sign: -1, Scale: whole(1)}
+	for ; n.Op != tex.Literal; n = n.Args[0] {
+		switch {
+		case n.Op == tex.Negative && f.Sign < 0:
+			f.Sign = n.From
+		case n.Op == tex.Percent || n.Op == tex.Degrees:
+			f.Scale = e.mul(f.Scale, e.markScale(n.Op))
+		case n.Op == tex.Unending:
+			f.Unending = true
+		case n.Op == tex.Product && len(n.Args) == 2 && n.Joins[0] < tex.Slash && e.isPowerOfTen(n.Args[1]):
+			f.Scale = e.mul(f.Scale, e.scalar(n.Args[1]))
+		case n.Op != tex.Group && n.Op != tex.Measure:
+			return f, false
+		}
+	}
+	if strings.Contains(e.Tokens[n.From].Key, "/") {
+		return f, false
+	}
+	f.Token, f.Unit = n.From, e.mul(e.unit(n.From), f.Scale)
+	f.Half = e.mul(f.Unit, ratio(1, 2))
+	return f, true
+}
+
+func (e *evaluator) isPowerOfTen(n *tex.Node) bool {
+	if n.Op == tex.Measure {
+		n = n.Args[0]
+	}
+	if n.Op != tex.Power || n.Args[0].Op != tex.Literal || e.Tokens[n.Args[0].From].Key != "10" {
+		return false
+	}
+	exponent := n.Args[1].Bare()
+	if exponent.Op == tex.Negative {
+		exponent = exponent.Args[0]
+	}
+	return exponent.Op == tex.Literal && e.Tokens[exponent.From].IsInteger()
+}

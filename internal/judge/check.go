@@ -1,0 +1,110 @@
+package judge
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/reckon/reckon/internal/claim"
+	"github.com/reckon/reckon/internal/eval"
+	"github.com/reckon/reckon/internal/result"
+)
+
+// check judges a property or a derivative.
+func (t *trial) check(c *claim.Check) {
+	verdict := result.Check{Name: c.Name, Kind: c.Kind, Source: c.Source, Curve: c.Curve, Verdict: result.Holds}
+	_, verdict.Section = t.section(c.Place, c.Source)
+	var faults []string
+	switch {
+	case c.Kind == claim.Derivative:
+		verdict.Verdict, faults = probes(c.Probes)
+		verdict.Detail = "agrees with finite differences in " + plural(len(c.Probes), "probe")
+	case c.Want != nil:
+		if faults = differences(c.Got, c.Want); faults != nil {
+			verdict.Verdict = result.Fails
+		}
+		verdict.Detail = plural(c.Got.Len(), "value") + " equal but for float noise"
+		if c.Want.Kind == claim.Within {
+			verdict.Detail = fmt.Sprintf("%s within %s: %s", plural(c.Got.Len(), "value"), eval.Format(c.Want.Tolerance, 3), c.Want.Reason)
+		}
+	case c.True:
+		verdict.Detail = "true"
+	default:
+		verdict.Verdict, verdict.Detail = result.Fails, "false"
+	}
+	if len(faults) > 0 {
+		verdict.Detail = faults[0]
+	}
+	if extra := len(faults) - maxListed; extra > 0 {
+		faults = append(faults[:maxListed], fmt.Sprintf("and %d more", extra))
+	}
+	switch verdict.Verdict {
+	case result.Fails:
+		t.reportAt(c.Source, result.FailedCheck, "the check fails: "+c.Name, faults...)
+	case result.Inconclusive:
+		t.reportAt(c.Source, result.FailedCheck, "the check is inconclusive: "+c.Name, faults...)
+	}
+	t.verdict.Checks = append(t.verdict.Checks, verdict)
+}
+
+func probes(all []claim.Probe) (result.Verdict, []string) {
+	var wrong, doubts []string
+	for _, p := range all {
+		switch {
+		case isFinite(p.Coded) && p.Doubt != "":
+			doubts = append(doubts, p.Label+": "+p.Doubt)
+		case !(math.Abs(p.Coded-p.Estimate) <= p.Error):
+			if math.Abs(p.Estimate) <= p.Error {
+				p.Estimate = 0
+			}
+			coded, estimate := tellApart(p.Coded, p.Estimate)
+			wrong = append(wrong, fmt.Sprintf("%s: the code gives %s, finite differences give %s", p.Label, coded, estimate))
+		}
+	}
+	switch {
+	case wrong != nil:
+		return result.Fails, wrong
+	case doubts != nil:
+		return result.Inconclusive, doubts
+	case len(all) == 0:
+		return result.Inconclusive, []string{"nothing was probed"}
+	}
+	return result.Holds, nil
+}
+
+// tellApart writes two numbers with enough digits to differ.
+func tellApart(a, b float64) (string, string) {
+	digits := 7
+	for digits < 17 && eval.Format(a, digits) == eval.Format(b, digits) {
+		digits++
+	}
+	return eval.Format(a, digits), eval.Format(b, digits)
+}
+
+// differences lists the entries at which two computations disagree.
+func differences(got claim.Array, value *claim.Value) (faults []string) {
+	want := value.Array
+	if !got.Fits(want.Shape) {
+		return []string{fmt.Sprintf("got %s, want %s", got.Shape, want.Shape)}
+	}
+	cols, scale := want.Cols, 0.0
+	if want.Rows == 1 {
+		cols = 1
+	}
+	for _, x := range want.Data {
+		scale = max(scale, math.Abs(x))
+	}
+	sign := signs(cols, 0, nil)
+	if value.UpToSign {
+		sign = signs(cols, want.Len(), func(i int) (int, float64, float64) { return i, got.Data[i], want.Data[i] })
+	}
+	for i, x := range got.Data {
+		// An entry that is small beside its neighbours carries their noise.
+		w := sign[i%cols] * want.Data[i]
+		if !isFinite(w) || !(math.Abs(x-w) <= value.Tolerance+max(noise(w, scale), noise(0, scale))) {
+			a, b := tellApart(x, w)
+			faults = append(faults, strings.TrimPrefix(fmt.Sprintf("%s: got %s, want %s", want.Entry(i), a, b), ": "))
+		}
+	}
+	return faults
+}

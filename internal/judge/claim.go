@@ -1,0 +1,180 @@
+package judge
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/reckon/reckon/internal/claim"
+	"github.com/reckon/reckon/internal/locate"
+	"github.com/reckon/reckon/internal/manuscript"
+	"github.com/reckon/reckon/internal/result"
+)
+
+// A hearing holds what one hole took to one value.
+type hearing struct {
+	*account
+	claim *claim.Claim
+	value *claim.Value
+}
+
+// compare starts the record of a comparison that the claim makes.
+func (h hearing) compare(t locate.Term) *result.Comparison {
+	c := h.comparison(t, h.value.Kind)
+	c.Source, c.Locator, c.Reason = h.claim.Source, h.claim.Locator, h.value.Reason
+	return c
+}
+
+// convict marks a term wrong and reports it, as something that cannot be fixed for the given reason.
+func (h hearing) convict(t locate.Term, c *result.Comparison, unfixed, message string, details ...string) {
+	h.admitAll(t, evidence{strength: wrong, source: h.claim.Source, comparison: c})
+	f := t.Passage.Finding(t.From, t.To, result.WrongNumber, message, details...)
+	f.Unfixed = unfixed
+	h.findings = append(h.findings, f)
+}
+
+func (h hearing) claimedAt() string { return "claimed at " + h.claim.Source.String() }
+
+func (t *trial) claim(c *claim.Claim) {
+	a, section := t.section(c.Place, c.Source)
+	if section == nil {
+		return
+	}
+	if c.Table != nil {
+		t.table(hearing{a, c, &c.Values[0]}, section)
+		return
+	}
+	locator, err := locate.Compile(c.Locator)
+	if err == nil && !isExcuse(c) && locator.Holes != len(c.Values) {
+		err = fmt.Errorf("has %s but is given %s", plural(locator.Holes, "hole"), plural(len(c.Values), "value"))
+	}
+	if err != nil {
+		t.reportAt(c.Source, result.BadLocator, fmt.Sprintf("the locator `%s` %v", c.Locator, err))
+		return
+	}
+	hearings, wants := make([]hearing, locator.Holes), make([]locate.Want, locator.Holes)
+	for i := range hearings {
+		hearings[i] = hearing{a, c, &c.Values[min(i, len(c.Values)-1)]}
+		wants[i] = wantOf(hearings[i].value)
+	}
+	matches := a.reading.indexes[section].Find(locator, wants)
+	if len(matches) == 0 {
+		t.noMatch(hearings[0], section, locator, wants)
+	}
+	for i, h := range hearings {
+		before := len(a.findings)
+		for _, m := range matches {
+			h.hold(m.Takes[i])
+		}
+		if len(matches) > 1 && len(a.findings) > before {
+			listMatches(a.findings[before:], matches, i)
+		}
+	}
+}
+
+func plural(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+func wantOf(v *claim.Value) locate.Want {
+	switch v.Kind {
+	case claim.Formula, claim.Equation:
+		return locate.Want{Sort: locate.Formula}
+	case claim.Words:
+		return locate.WordsWant(v.Words)
+	case claim.Cited, claim.Ignored:
+		return locate.Want{Sort: locate.Numerals}
+	}
+	return locate.Want{Sort: locate.Numbers, Count: v.Array.Len()}
+}
+
+func (h hearing) hold(take locate.Take) {
+	switch h.value.Kind {
+	case claim.Formula, claim.Equation:
+		h.holdFormula(take.Terms)
+	case claim.Words:
+		if len(take.Terms) != len(h.value.Words) {
+			h.wrongShape(take.Terms, plural(len(take.Terms), "cell"), plural(len(h.value.Words), "cell"))
+			return
+		}
+		for i, term := range take.Terms {
+			h.holdWords(term, h.value.Words[i], "")
+		}
+	case claim.Cited, claim.Ignored:
+		e := evidence{strength: cited, reason: h.value.Reason, source: h.claim.Source}
+		if h.value.Kind == claim.Ignored {
+			e.strength = ignored
+		}
+		for _, term := range take.Terms {
+			h.admitAll(term, e)
+		}
+	default:
+		h.holdNumbers(take)
+	}
+}
+
+func (h hearing) holdWords(t locate.Term, want, entry string) {
+	c := h.compare(t)
+	c.Kind, c.Computed, c.Allowed, c.Entry, c.Holds = claim.Words, want, "the same words", entry, t.Says(want)
+	if c.Holds {
+		h.admitAll(t, evidence{strength: recomputed, source: h.claim.Source, comparison: c})
+		return
+	}
+	h.convict(t, c, "it is a word", fmt.Sprintf("printed %q, should be %q", c.Stated, want), h.claimedAt())
+}
+
+// maxListed bounds the places or entries that one finding lists.
+const maxListed = 6
+
+// listMatches adds to findings the places that one hole took, if they disagree. The
+// locator may then have caught some other number, so nothing is fixed.
+func listMatches(findings []result.Finding, matches []locate.Match, hole int) {
+	var places []string
+	differ, first := false, ""
+	for i, m := range matches {
+		term := m.Takes[hole].Terms[len(m.Takes[hole].Terms)-1]
+		text := term.Passage.Brief(term.From, term.To)
+		if i == 0 {
+			first = text
+		}
+		if differ = differ || text != first; i < maxListed {
+			at := term.Passage.Mark(term.From, term.To)
+			places = append(places, fmt.Sprintf("%s at %d:%d", text, at.Line, at.Column))
+		}
+	}
+	if !differ {
+		return
+	}
+	detail := fmt.Sprintf("the locator matches %d places, which disagree: %s", len(matches), strings.Join(places, ", "))
+	for i := range findings {
+		findings[i].Details = append(findings[i].Details, detail)
+		findings[i].Fix, findings[i].Unfixed = nil, "its locator matches several places, which disagree"
+	}
+}
+
+// maxHunts bounds the locators for which every other section is searched.
+const maxHunts = 50
+
+// noMatch reports a locator that finds nothing, at the nearest text if there is any.
+func (t *trial) noMatch(h hearing, section *manuscript.Section, locator *locate.Locator, wants []locate.Want) {
+	name := h.claim.Section
+	message := fmt.Sprintf("the locator `%s` finds nothing in section %q", h.claim.Locator, name)
+	var details []string
+	if t.misses++; t.misses <= maxHunts {
+		for _, other := range h.reading.text.Sections {
+			if matches := h.reading.indexes[other].Find(locator, wants); len(matches) > 0 {
+				details = append(details, fmt.Sprintf("it matches in section %q; a section does not include its subsections", h.reading.pageOf[matches[0].Passage].sectionName()))
+				break
+			}
+		}
+	}
+	p, from, to := h.reading.indexes[section].Nearest(locator)
+	if p == nil {
+		t.reportAt(h.claim.Source, result.BadLocator, message+" of "+h.reading.text.Path, details...)
+		return
+	}
+	details = append([]string{"this is the nearest text; " + h.claimedAt()}, details...)
+	h.findings = append(h.findings, p.Finding(from, to, result.BadLocator, message, details...))
+}

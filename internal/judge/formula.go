@@ -1,0 +1,252 @@
+package judge
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/reckon/reckon/internal/claim"
+	"github.com/reckon/reckon/internal/eval"
+	"github.com/reckon/reckon/internal/locate"
+	"github.com/reckon/reckon/internal/result"
+	"github.com/reckon/reckon/internal/tex"
+)
+
+// A point is a sample, ready for the evaluator.
+type point struct {
+	*claim.Sample
+	symbols map[string]eval.Value
+	want    eval.Value
+}
+
+// symbolNoise is the relative error of a symbol's value, which is itself computed.
+const symbolNoise = 1e-13
+
+func points(samples []claim.Sample) []point {
+	all := make([]point, len(samples))
+	var spellings []string
+	for _, b := range samples[0].Symbols {
+		spellings = append(spellings, tex.Spelling(tex.LexMath(nil, b.Name, 0)))
+	}
+	for i := range samples {
+		all[i] = point{&samples[i], map[string]eval.Value{}, eval.FromArray(samples[i].Want)}
+		for j, b := range samples[i].Symbols {
+			v := eval.FromArray(b.Value)
+			for k := range v.Entries {
+				v.Entries[k].Radius = symbolNoise * math.Abs(v.Entries[k].Float)
+			}
+			all[i].symbols[spellings[j]] = v
+		}
+	}
+	return all
+}
+
+// where names a point by its scalar symbols.
+func (p point) where() string {
+	var values []string
+	for _, b := range p.Symbols {
+		if b.Value.Len() == 1 && len(values) < 4 {
+			values = append(values, b.Name+" = "+eval.Format(b.Value.Data[0], 6))
+		}
+	}
+	if values == nil {
+		return ""
+	}
+	return "at " + strings.Join(values, ", ") + " "
+}
+
+// A discrepancy is the first point at which a side is not what it should be.
+type discrepancy struct {
+	point
+	got eval.Value
+	err *eval.Error
+}
+
+// test evaluates a side at every point that can be trusted. It returns the
+// first discrepancy or nil, the readings that could matter, and the work done.
+func test(env eval.Env, side *tex.Node, points []point) (d *discrepancy, ambiguous eval.Reading, work int) {
+	for _, p := range points {
+		if p.Doubt != "" {
+			continue
+		}
+		env.Symbols = p.symbols
+		r, err := env.Evaluate(side)
+		if work += r.Work; err != nil || !agree(r.Value, p.want, p.Error) {
+			return &discrepancy{p, r.Value, err}, r.Ambiguous, work
+		}
+	}
+	return nil, 0, work
+}
+
+// agree reports whether a formula's value is want, but for noise and the given error.
+func agree(got, want eval.Value, allowed float64) bool {
+	if got.Len() == 1 && got.Entries[0].IsZero() && want.Len() > 1 { // 0 is any zero matrix
+		got = eval.Value{Shape: want.Shape, Entries: make([]eval.Scalar, want.Len())}
+	}
+	if !got.Fits(want.Shape) {
+		return false
+	}
+	scale := 0.0
+	for _, s := range got.Entries {
+		scale = max(scale, math.Abs(s.Float))
+	}
+	for i, s := range got.Entries {
+		w := want.Entries[i]
+		t := target{want: w.Float, allowed: allowed + w.Radius + symbolNoise*scale, scale: scale, cap: math.Inf(1)}
+		if scale <= s.Radius {
+			t.scale = 0
+		}
+		if !t.admits(s) {
+			return false
+		}
+	}
+	return true
+}
+
+// isName recognises a side that only names the quantity: J, \sigma(t), d\mathcal L/dp.
+func isName(t locate.Term) bool {
+	first := t.Passage.Tokens[t.Passage.Visible(t.From)]
+	if first.Key == `\frac` {
+		first = t.Passage.Tokens[t.Passage.Visible(t.From+1)]
+	}
+	isDerivative := (first.Key == "d" || first.Key == "∂") && (t.Node.Op == tex.Fraction || slices.Contains(t.Node.Joins, tex.Slash)) || first.Key == "∇"
+	return (t.Node.Op == tex.Symbol || t.Node.Op == tex.Apply || isDerivative) && !t.Passage.HasQuantity(t.From, t.To)
+}
+
+// holdFormula holds every side of a chain to a table of samples.
+func (h hearing) holdFormula(sides []locate.Term) {
+	all := points(h.value.Samples)
+	named := func(t locate.Term) bool {
+		if t.Word != nil || !isName(t) {
+			return false
+		}
+		_, err := eval.Env{Tokens: t.Passage.Tokens, Symbols: all[0].symbols}.Evaluate(t.Node)
+		return err != nil && err.Undeclared != ""
+	}
+	if spelled := slices.DeleteFunc(slices.Clone(sides), named); len(spelled) > 0 {
+		sides = spelled
+	}
+	if h.value.Kind == claim.Equation {
+		h.holdEquation(sides, all)
+		return
+	}
+	doubt := slices.IndexFunc(all, func(p point) bool { return p.Doubt != "" })
+	for _, side := range sides {
+		c, env, work := h.testSide(side, all, "should be")
+		switch {
+		case !c.Holds:
+		case doubt >= 0:
+			c.Holds, c.Computed = false, "inconclusive"
+			h.findings = append(h.findings, side.Passage.Finding(side.From, side.To, result.FailedCheck,
+				"the formula is inconclusive: "+all[doubt].where()+all[doubt].Doubt, h.claimedAt(), "choose a range in which the function is smooth"))
+		default:
+			h.acquitSide(side, c, env, work, all)
+		}
+	}
+}
+
+// holdEquation holds the first side to the last, and the others to the first.
+func (h hearing) holdEquation(sides []locate.Term, all []point) {
+	if len(sides) < 2 {
+		h.findings = append(h.findings, sides[0].Passage.Finding(sides[0].From, sides[0].To, result.BadLocator,
+			"an Equation needs a hole that takes at least two sides, with their symbols declared", h.claimedAt()))
+		return
+	}
+	// against returns the points, each wanting the value of a side there.
+	against := func(reference locate.Term) []point {
+		env, node := envOf(reference)
+		wanting := slices.Clone(all)
+		for i := range wanting {
+			env.Symbols = wanting[i].symbols
+			r, err := env.Evaluate(node)
+			if err != nil {
+				h.convictSide(reference, h.compare(reference), &discrepancy{point: wanting[i], err: err}, "")
+				return nil
+			}
+			wanting[i].want = r.Value
+		}
+		return wanting
+	}
+	first, last := against(sides[0]), against(sides[len(sides)-1])
+	if first == nil || last == nil {
+		return
+	}
+	holds := true
+	for _, side := range sides[1:] {
+		if c, env, work := h.testSide(side, first, "the first side gives"); c.Holds {
+			h.acquitSide(side, c, env, work, first)
+		} else {
+			h.admitAll(sides[0], evidence{strength: wrong, source: h.claim.Source, comparison: c})
+			holds = false
+		}
+	}
+	if holds {
+		env, node := envOf(sides[0])
+		_, _, work := test(env, node, last)
+		h.acquitSide(sides[0], h.comparisons[len(h.comparisons)-1], env, work, last)
+	}
+}
+
+// testSide compares one side at all points, and reports it if it fails.
+func (h hearing) testSide(side locate.Term, all []point, verb string) (*result.Comparison, eval.Env, int) {
+	env, node := envOf(side)
+	d, ambiguous, work := test(env, node, all)
+	for other := eval.Reading(1); d != nil && other <= ambiguous; other <<= 1 {
+		if reading := (eval.Env{Tokens: env.Tokens, Reading: other}); other&ambiguous&fairReadings != 0 {
+			if still, _, _ := test(reading, node, all); still == nil {
+				env, d = reading, nil
+			}
+		}
+	}
+	c := h.compare(side)
+	c.Holds, c.Allowed, c.Computed = d == nil, "float noise", "agrees at "+plural(len(all), "point")
+	if all[0].Error > 0 {
+		c.Allowed = "the error of the finite differences"
+	}
+	if d != nil {
+		h.convictSide(side, c, d, verb)
+	}
+	return c, env, work
+}
+
+func (h hearing) convictSide(side locate.Term, c *result.Comparison, d *discrepancy, verb string) {
+	const unfixed = "it is a formula"
+	stated := side.Passage.Brief(side.From, side.To)
+	if d.err == nil {
+		digits := 6
+		for ; digits < 15 && d.got.Text(digits) == d.want.Text(digits) && d.got.Len() <= 16; digits++ {
+		}
+		c.Computed = d.want.Text(digits)
+		h.convict(side, c, unfixed, fmt.Sprintf("the formula %s is wrong", stated),
+			fmt.Sprintf("%sit gives %s, but %s %s", d.where(), d.got.Text(digits), verb, c.Computed), h.claimedAt())
+		return
+	}
+	reason, advice := d.where()+d.err.Reason, h.claimedAt()
+	if chain, at := side.Passage.SideOf(side.From); side.Node != nil && side.Node.Op == tex.Opaque {
+		reason = chain[at].Unreadable
+	} else if d.err.Undeclared != "" {
+		reason, advice = d.err.Reason, advice+"; if it is no misprint, declare it with Over or Let"
+	}
+	c.Computed = "no value"
+	h.convict(side, c, unfixed, fmt.Sprintf("the formula %s has no value: %s", stated, reason), advice)
+}
+
+func (h hearing) acquitSide(side locate.Term, c *result.Comparison, env eval.Env, work int, all []point) {
+	e := evidence{strength: recomputed, source: h.claim.Source, comparison: c}
+	if side.Word != nil {
+		h.admitAll(side, e)
+		return
+	}
+	// A misprint in a declared name, such as f(a+1), makes it undeclared.
+	side.Node.Any(func(n *tex.Node) bool {
+		if _, declared := all[0].symbols[n.Name]; declared && n.Op == tex.Apply {
+			h.admitAll(locate.Term{Passage: side.Passage, From: n.From, To: n.To}, e)
+		}
+		return false
+	})
+	h.tryMisprints(side, work, e, env, func(env eval.Env) bool {
+		d, _, _ := test(env, side.Node, all)
+		return d != nil
+	})
+}

@@ -1,0 +1,198 @@
+package judge
+
+import (
+	"fmt"
+	"math"
+	"math/bits"
+	"slices"
+
+	"github.com/reckon/reckon/internal/arith"
+	"github.com/reckon/reckon/internal/claim"
+	"github.com/reckon/reckon/internal/eval"
+	"github.com/reckon/reckon/internal/locate"
+	"github.com/reckon/reckon/internal/tex"
+)
+
+// A printed is one entry of a printed quantity.
+type printed struct {
+	term   locate.Term // its text
+	entry  int         // which entry of the claimed value it states
+	name   string
+	value  eval.Scalar
+	figure *eval.Figure // set if it is plainly written down
+	radius float64      // how far rounded operands could move it
+
+	// Its value is entry at of node, which takes in any factor before its matrix.
+	env    eval.Env
+	node   *tex.Node
+	at     int
+	work   int // of evaluating node for each entry that shares it
+	factor []*tex.Node
+}
+
+// fairReadings are the other meanings of notation that a claim may settle.
+const fairReadings = eval.LeftToRight | eval.Thousands | eval.InDegrees | eval.CommonLog | eval.BinaryLog |
+	eval.Choose | eval.BinomAsColumn | eval.DegreeAsMark
+
+// holdNumbers holds each side of a chain, or a run of cells, to the claimed value.
+func (h hearing) holdNumbers(take locate.Take) {
+	want := h.value.Array
+	if take.Cells {
+		if got := (claim.Shape{Rows: 1, Cols: len(take.Terms), List: true}); !got.Fits(want.Shape) {
+			h.wrongShape(take.Terms, got.String(), want.Shape.String())
+			return
+		}
+		var entries []printed
+		for i, term := range take.Terms {
+			if p, ok := h.readScalar(term, i, want.Entry(i)); ok {
+				entries = append(entries, p)
+			}
+		}
+		h.holdEntries(entries, want.Shape, 0)
+		return
+	}
+	// A spelled-out side must be as good as the finest result that the chain prints.
+	var sides [][]printed
+	unit := math.Inf(1)
+	for _, term := range take.Terms {
+		entries := h.readSide(term)
+		sides = append(sides, entries)
+		coarsest := 0.0
+		for _, p := range entries {
+			if p.figure != nil {
+				coarsest = max(coarsest, p.figure.Unit.Float)
+			}
+		}
+		if coarsest > 0 {
+			unit = min(unit, coarsest)
+		}
+	}
+	for _, entries := range sides {
+		h.holdEntries(entries, want.Shape, unit)
+	}
+}
+
+func (h hearing) wrongShape(terms []locate.Term, got, want string) {
+	c := h.compare(terms[0])
+	c.Computed, c.Allowed = want, "the same shape"
+	h.convict(terms[0], c, "its shape is wrong", fmt.Sprintf("printed %s, should be %s", got, want), h.claimedAt())
+	for _, term := range terms[1:] {
+		h.admitAll(term, evidence{strength: wrong, source: h.claim.Source, comparison: c})
+	}
+}
+
+// envOf returns the setting and the tree of a term. A number word is read as its numeral.
+func envOf(t locate.Term) (eval.Env, *tex.Node) {
+	if t.Word == nil {
+		return eval.Env{Tokens: t.Passage.Tokens}, t.Node
+	}
+	tokens := tex.LexMath(nil, fmt.Sprint(t.Word.Value), 0)
+	side := tex.Side{To: len(tokens)}
+	side.Parse(tokens)
+	return eval.Env{Tokens: tokens}, side.Root
+}
+
+// evaluate returns a term's value in the reading of its notation that comes
+// closest to want. It reports a term that has no value, or another shape.
+func (h hearing) evaluate(t locate.Term, want claim.Array) (eval.Env, eval.Result, bool) {
+	env, node := envOf(t)
+	best, err := env.Evaluate(node)
+	distance := func(r eval.Result, err *eval.Error) (d float64) {
+		if err != nil || !r.Fits(want.Shape) {
+			return math.Inf(1)
+		}
+		for i, s := range r.Entries {
+			d = max(d, math.Abs(s.Float-want.Data[i]))
+		}
+		return min(d, math.MaxFloat64)
+	}
+	ambiguous := best.Ambiguous & fairReadings
+	for other := (eval.Env{Tokens: env.Tokens, Reading: ambiguous}); other.Reading != 0; other.Reading = (other.Reading - 1) & ambiguous {
+		if bits.OnesCount16(uint16(other.Reading)) > 2 {
+			continue
+		}
+		if r, otherErr := other.Evaluate(node); distance(r, otherErr) < distance(best, err) {
+			env, best, err = other, r, nil
+		}
+	}
+	switch {
+	case err != nil:
+		c := h.compare(t)
+		h.convict(t, c, "it has no value", fmt.Sprintf("%s has no value: %v", t.Passage.Brief(t.From, t.To), err), h.claimedAt())
+	case !best.Fits(want.Shape):
+		h.wrongShape([]locate.Term{t}, best.Shape.String(), want.Shape.String())
+	default:
+		return env, best, true
+	}
+	return env, best, false
+}
+
+// readScalar reads a table's cell.
+func (h hearing) readScalar(t locate.Term, entry int, name string) (printed, bool) {
+	env, r, ok := h.evaluate(t, claim.Scalar(h.value.Array.Data[entry]))
+	if !ok {
+		return printed{}, false
+	}
+	p := printed{term: t, entry: entry, name: name, value: r.Entries[0], env: env, node: t.Node, work: r.Work}
+	h.measure(&p)
+	return p, true
+}
+
+// readSide splits a side into its entries, so that each can be blamed alone.
+func (h hearing) readSide(t locate.Term) []printed {
+	want := h.value.Array
+	env, r, ok := h.evaluate(t, want)
+	if !ok {
+		return nil
+	}
+	_, root := envOf(t)
+	var nodes, factor []*tex.Node
+	if want.Len() > 1 {
+		nodes = arith.Entries(root, want.Len())
+	}
+	matrix := -1
+	if bare := root.Bare(); nodes != nil && len(root.Entries()) == 1 {
+		matrix = slices.IndexFunc(bare.Args, func(n *tex.Node) bool { return len(n.Entries()) > 1 })
+		factor = slices.Delete(slices.Clone(bare.Args), matrix, matrix+1)
+	}
+	var rough eval.Result
+	if nodes == nil && want.Len() > 1 && h.value.Kind == claim.Rounded {
+		rounded := env
+		rounded.Rounded = true
+		rough, _ = rounded.Evaluate(root)
+	}
+	entries := make([]printed, want.Len())
+	for i := range entries {
+		p := printed{term: t, entry: i, name: want.Entry(i), value: r.Entries[i], env: env, node: root, at: i, work: r.Work * want.Len()}
+		switch {
+		case nodes != nil:
+			p.term.From, p.term.To, p.term.Node = nodes[i].From, nodes[i].To, nodes[i]
+			p.node, p.at, p.work, p.factor = nodes[i], 0, r.Work/len(nodes), factor
+			if matrix >= 0 {
+				scaled := *root.Bare()
+				scaled.Args = slices.Insert(slices.Clone(factor), matrix, nodes[i])
+				p.node = &scaled
+			}
+			h.measure(&p)
+		case want.Len() == 1:
+			h.measure(&p)
+		case rough.Len() == want.Len():
+			p.radius = rough.Entries[i].Radius
+		}
+		entries[i] = p
+	}
+	return entries
+}
+
+// measure finds the precision of an entry whose node is a scalar.
+func (h hearing) measure(p *printed) {
+	if f, ok := p.env.Figure(p.node); ok {
+		p.figure = &f
+	} else if h.value.Kind == claim.Rounded {
+		rounded := p.env
+		rounded.Rounded = true
+		if r, err := rounded.Evaluate(p.node); err == nil {
+			p.radius = r.Entries[0].Radius
+		}
+	}
+}
