@@ -37,7 +37,7 @@ func (p *Passage) Exemption(i int) string {
 		return "in code"
 	case t.Role == tex.Quoted || span.Target != "":
 		return "in a link or reference"
-	case t.Role == tex.Index:
+	case t.Role == tex.Index, p.startsRange(i):
 		return "an index"
 	case t.Role == tex.Name:
 		return "part of a name"
@@ -113,6 +113,11 @@ func (p *Passage) isSymbolic(side *tex.Side) bool {
 	}
 	p.symbolic[side] = symbolic
 	return symbolic
+}
+
+// startsRange recognises the 1 of "from 1 to K".
+func (p *Passage) startsRange(i int) bool {
+	return p.integerAt(i, 0, 1) && p.token(i-1).Key == "from" && p.token(i+1).Key == "to" && p.token(i+2).Kind == tex.Letter
 }
 
 // isShape recognises either numeral of "2×2 matrix".

@@ -1,6 +1,9 @@
 package tex
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 func (p *parser) atom() *Node {
 	t := p.peek()
@@ -116,7 +119,7 @@ func (p *parser) named() *Node {
 		case p.accept("_"):
 			p.skipArgument()
 		case p.accept("'"):
-		case p.accept("^") && strings.Contains("*'"+`\star`, p.skipArgument()):
+		case p.accept("^") && slices.Contains([]string{"*", "'", `\star`}, p.skipArgument()):
 		default:
 			p.pos, decorated = start, false
 		}
