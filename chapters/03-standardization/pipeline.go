@@ -29,7 +29,7 @@ func pipeline(c *Chapter) {
 	s.Says(`z_a={}`, Formula(m.Standardized(x), Let(`y_a`, m.Named(x)), Let(`D`, D)))
 
 	lambda := Row{3.7, 1.3, 0.4}
-	for j, variance := range Diagonal(axes.Transformed(Diag(lambda), m.R)) {
-		s.Says(`\sigma_j^2={}`, Formula(variance, Let(`\lambda_i`, lambda), Let(`R_{ij}`, Columns(m.R)[j])))
+	for j, scale := range Must(axes.Scales(axes.Transformed(Diag(lambda), m.R))) {
+		s.Says(`named-axis variance: {}`, Equation(Let(`\sigma_j`, scale), Let(`\lambda_i`, lambda), Let(`R_{ij}`, Columns(m.R)[j])))
 	}
 }

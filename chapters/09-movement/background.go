@@ -20,6 +20,7 @@ func newBackground(c *Chapter) {
 	Must(ledger.Add(newcomer, period["E"]))
 	after := all.Background("E")
 	s.Says(`has row {}`, Given(newcomer.Z))
+	s.Says(`{} fitted`, len(fitted))
 	s.Says(`count becomes {}`, after.Count)
 	s.Says(`sum stays {}`, after.Sum)
 	s.Says(`background becomes {} ... {}`, after.Mean(), Rounded(after.Mean()))

@@ -30,7 +30,7 @@ func uncertainBins(c *Chapter) {
 		missed = append(missed, bin.Predicted < low || high < bin.Predicted)
 	}
 	names := []string{"unlikely", "doubtful", "even", "likely"}
-	s.Table(names, []string{"predicted", "articles", "positive"}, counts)
+	s.Table(names, []string{"predicted", "articles", "positive"}, Given(counts))
 	s.Table(names, []string{"observed", "low", "high"}, Rounded(estimates))
 	s.Holds("only the book's bin misses its interval", slices.Equal(missed, []bool{false, false, false, true}))
 }

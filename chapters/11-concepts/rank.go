@@ -21,6 +21,7 @@ func rankBound(c *Chapter) {
 	s = c.Section("11.6.1")
 	few := Centered(Matrix(Row{1, 2}, Row{4, -1}, Row{-2, 5.5}))
 	rows := Rows(few)
+	s.Says(`center {}`, Given(len(rows)))
 	s.Says(`sum becomes {}`, Sum(few))
 	s.Equal("the third row is minus the sum of the others", rows[2], Scaled(-1, Plus(rows[0], rows[1])))
 	s.Says(`at most {} independent centered`, Must(Rank(few)))

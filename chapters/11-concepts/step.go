@@ -18,7 +18,8 @@ func firstStep(c *Chapter) {
 	for _, z := range Rows(toy.Z) {
 		s.Says(`every prediction is {}`, start.Probability(z))
 	}
-	s.Says(`errors are {}`, problem.Errors(start))
+	errors := problem.Errors(start)
+	s.Says(`{} errors are {}`, len(errors), errors)
 
 	g := problem.Gradient(start)
 	s.Says(`averaging gives {}`, g.Theta[0])
