@@ -2,16 +2,29 @@
 // so `reckon init` copies this into a new book, which then builds anywhere.
 package reckon
 
-import "embed"
+import (
+	"embed"
+	"io/fs"
+	"strings"
+)
 
-// Source is what a book needs to build its chapters and the reckon command:
-// no tests, and none of our own chapters.
+// Whole folders, since no pattern can leave out tests.
 //
-// A pattern cannot leave out "_test.go", so these spell out the other endings.
-// The test of this package names any file that they miss.
-//
-//go:embed LICENSE go.mod go.sum source.go
-//go:embed verify/*[^t].go verify/test.go figure/*[^t].go
-//go:embed cmd/reckon/*[^t].go cmd/reckon/*[^s]t.go
-//go:embed internal/*/*[^t].go internal/*/*[^s]t.go internal/*/*[^e]st.go internal/*/assets
-var Source embed.FS
+//go:embed LICENSE go.mod go.sum source.go cmd figure internal verify
+var tree embed.FS
+
+// Source returns, by path, what a book needs to build its chapters and the
+// reckon command: no tests, and none of our own chapters.
+func Source() map[string][]byte {
+	files := map[string][]byte{}
+	fs.WalkDir(tree, ".", func(name string, entry fs.DirEntry, _ error) error { // an embedded tree has no errors
+		if entry.Name() == "testdata" {
+			return fs.SkipDir
+		}
+		if !entry.IsDir() && !strings.HasSuffix(name, "_test.go") {
+			files[name], _ = tree.ReadFile(name)
+		}
+		return nil
+	})
+	return files
+}

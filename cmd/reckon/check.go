@@ -21,12 +21,12 @@ It writes no file in the book. A CHAPTER is a folder's name, path or number.`,
   reckon check 11 --manuscript drafts/ch11.tex
   reckon check --format junit > results.xml`,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			b, results, err := chosen.run(cmd, args, runner.Options{})
+			b, run, err := chosen.run(cmd, args, runner.Options{})
 			if err != nil {
 				return err
 			}
 			out.view.Path = b.Shown
-			return cmp.Or(out.print(results), verdict(results))
+			return cmp.Or(out.print(run.Results), verdict(run.Results))
 		},
 	}
 	chosen.register(cmd)

@@ -34,7 +34,7 @@ func (s *selection) open(chapters []string) (*book.Book, error) {
 }
 
 // run judges the selected chapters, with progress on a terminal.
-func (s *selection) run(cmd *cobra.Command, chapters []string, opt runner.Options) (*book.Book, []*result.Chapter, error) {
+func (s *selection) run(cmd *cobra.Command, chapters []string, opt runner.Options) (*book.Book, *runner.Outcome, error) {
 	b, err := s.open(chapters)
 	if err != nil {
 		return nil, nil, err
@@ -45,10 +45,7 @@ func (s *selection) run(cmd *cobra.Command, chapters []string, opt runner.Option
 	defer clear()
 	opt.Progress = show
 	outcome, err := runner.Run(ctx, b, opt)
-	if err != nil {
-		return nil, nil, err
-	}
-	return b, outcome.Results, nil
+	return b, outcome, err
 }
 
 func completeChapters(_ *cobra.Command, given []string, prefix string) (names []string, _ cobra.ShellCompDirective) {

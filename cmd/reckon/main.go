@@ -45,7 +45,7 @@ Exit status: 0 if all holds, 1 after a finding, 2 if it could not run.`,
 		return fmt.Errorf("%w\nSee `%s --help`", err, cmd.CommandPath())
 	})
 	cobra.EnableCommandSorting = false
-	root.AddCommand(checkCommand(), reportCommand(), lintCommand(), serveCommand(), initCommand(), newCommand(), upgradeCommand())
+	root.AddCommand(checkCommand(), reportCommand(), lintCommand(), fixCommand(), serveCommand(), initCommand(), newCommand(), upgradeCommand())
 	return root
 }
 

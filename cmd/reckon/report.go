@@ -39,24 +39,24 @@ also when a check fails. The same sources always give the same bytes.`,
 				return err
 			}
 			renderer := report.NewRenderer()
-			b, results, err := chosen.run(cmd, args, runner.Options{Figures: append([]string{"svg"}, formats...), OnText: renderer.Prepare})
+			b, run, err := chosen.run(cmd, args, runner.Options{Figures: append([]string{"svg"}, formats...), OnText: renderer.Prepare})
 			if err != nil {
 				return err
 			}
 			out.view.Path = b.Shown
-			if err := out.print(results); err != nil {
+			if err := out.print(run.Results); err != nil {
 				return err
 			}
-			subject := report.Book{Root: b.Root, Path: b.Path, Names: b.Names(), Chapters: results}
+			subject := report.Book{Root: b.Root, Path: b.Path, Names: b.Names(), Chapters: run.Results}
 			target := report.Target{Dir: string(dir), Preview: chosen.manuscript != "", Formats: formats}
 			log := os.Stdout
 			if out.format != "text" {
 				log = os.Stderr // standard output is a program's input
 			}
 			if check {
-				return cmp.Or(checkReport(log, renderer, subject, target), verdict(results))
+				return cmp.Or(checkReport(log, renderer, subject, target), verdict(run.Results))
 			}
-			return cmp.Or(writeReport(log, renderer, subject, target), verdict(results))
+			return cmp.Or(writeReport(log, renderer, subject, target), verdict(run.Results))
 		},
 	}
 	chosen.register(cmd)

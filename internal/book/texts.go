@@ -110,9 +110,9 @@ func (b *Book) readChapter(c Chapter, names []string, files shelf) *Texts {
 
 // add appends the chapter's part of a document to t.
 func (b *Book) add(t *Texts, which claim.Text, document *manuscript.Document) error {
-	selector := manuscript.Selector{Number: Number(t.chapter.Name)}
+	var selector manuscript.Selector // notes are a whole file
 	if which == claim.Manuscript {
-		selector.Heading = t.chapter.Heading
+		selector = manuscript.Selector{Number: Number(t.chapter.Name), Heading: t.chapter.Heading}
 	}
 	part, err := document.Chapter(selector)
 	if err != nil && selector.Heading != "" && b.substitute.name != "" && len(b.Chapters) == 1 {

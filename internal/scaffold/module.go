@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"golang.org/x/mod/modfile"
 	"golang.org/x/mod/semver"
@@ -22,15 +23,9 @@ import (
 // copyDir is where a book keeps reckon's source, behind a replace directive.
 const copyDir = "third_party/reckon"
 
-var source = reckon.Source
+var source = sync.OnceValue(reckon.Source)
 
-func ownModule() (*modfile.File, error) {
-	data, err := source.ReadFile("go.mod")
-	if err != nil {
-		return nil, err
-	}
-	return modfile.Parse("go.mod", data, nil)
-}
+func ownModule() (*modfile.File, error) { return modfile.Parse("go.mod", source()["go.mod"], nil) }
 
 // moduleFiles returns a book's go.mod and go.sum with all that the copy of
 // reckon needs. It lowers no version and drops nothing.
@@ -63,10 +58,9 @@ func moduleFiles(mod, sum []byte) (files, error) {
 	err = errors.Join(err, m.AddReplace(module, "", "./"+copyDir, ""), m.AddTool(module+"/cmd/reckon"))
 	m.Cleanup()
 
-	ownSum, unread := source.ReadFile("go.sum")
-	lines := strings.FieldsFunc(string(sum)+"\n"+string(ownSum), func(r rune) bool { return r == '\n' || r == '\r' })
+	lines := strings.FieldsFunc(string(sum)+"\n"+string(source()["go.sum"]), func(r rune) bool { return r == '\n' || r == '\r' })
 	slices.Sort(lines)
-	return files{"go.mod": modfile.Format(m.Syntax), "go.sum": []byte(strings.Join(slices.Compact(lines), "\n") + "\n")}, errors.Join(err, unread)
+	return files{"go.mod": modfile.Format(m.Syntax), "go.sum": []byte(strings.Join(slices.Compact(lines), "\n") + "\n")}, err
 }
 
 // Upgrade replaces a book's copy of reckon with this release's, and raises its
@@ -93,7 +87,7 @@ func Upgrade(root string) (string, error) {
 	staging := filepath.Join(filepath.Dir(dir), ".reckon-"+rand.Text())
 	defer os.RemoveAll(staging)
 	fresh, old := filepath.Join(staging, "new"), filepath.Join(staging, "old")
-	if err := os.CopyFS(fresh, source); err != nil {
+	if err := files(source()).create(fresh); err != nil {
 		return "", err
 	}
 	for name, data := range module {

@@ -6,7 +6,6 @@ import (
 	"embed"
 	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
 	"os"
 	"path"
@@ -138,20 +137,13 @@ func Init(dir string) (notes []string, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := errors.Join(f.addSource(copyDir), f.render(fields{Title: filepath.Base(root)}, templates)); err != nil {
+	for name, data := range source() {
+		f[path.Join(copyDir, name)] = data
+	}
+	if err := f.render(fields{Title: filepath.Base(root)}, templates); err != nil {
 		return nil, err
 	}
 	return notes, f.create(root)
-}
-
-// addSource adds reckon's own source under dir.
-func (f files) addSource(dir string) error {
-	return fs.WalkDir(source, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
-			f[path.Join(dir, name)], err = source.ReadFile(name)
-		}
-		return err
-	})
 }
 
 func repositoryAbove(dir string) string {

@@ -1,0 +1,88 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/reckon/reckon/internal/console"
+	"github.com/reckon/reckon/internal/fix"
+	"github.com/reckon/reckon/internal/result"
+	"github.com/reckon/reckon/internal/runner"
+)
+
+func fixCommand() *cobra.Command {
+	var chosen selection
+	var write bool
+	cmd := &cobra.Command{
+		Use:   "fix [CHAPTER...]",
+		Short: "Correct stale numbers to the computed ones",
+		Long: `Fix shows, as a diff, each wrong number rewritten to the computed one, in the same precision
+and form. It lists what it cannot correct for certain, and exits 1 while anything is left to mend.`,
+		Example: `  reckon fix
+  reckon fix 11 --write`,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			b, run, err := chosen.run(cmd, args, runner.Options{})
+			if err != nil {
+				return err
+			}
+			changes, err := fix.Plan(run.Results)
+			if err != nil {
+				return err
+			}
+			view := console.View{Color: console.Colorful(os.Stdout), Path: b.Shown}
+			if err := printChanges(changes, run.Results, view); err != nil {
+				return err
+			}
+			switch numbers := console.Count(changes.Count(), "number"); {
+			case changes.Count() == 0:
+				fmt.Println("No number was corrected.")
+			case !write:
+				fmt.Printf("Run again with --write to correct %s.\n", numbers)
+			default:
+				if err := changes.Write(); err != nil {
+					return err
+				}
+				fmt.Printf("Corrected %s.\n", numbers)
+				if run, err = run.Rejudge(runner.Options{}); err != nil {
+					return err
+				}
+			}
+			fmt.Println(view.Summary(run.Results))
+			return verdict(run.Results)
+		},
+	}
+	chosen.register(cmd)
+	cmd.Flags().BoolVar(&write, "write", false, "make the corrections")
+	return cmd
+}
+
+// printChanges prints the diff, then each finding that it does not mend.
+func printChanges(changes *fix.Changes, results []*result.Chapter, view console.View) error {
+	for _, f := range changes.Files {
+		f.Name = view.File(f.Name)
+	}
+	var diff strings.Builder
+	if err := cmp.Or(changes.Diff(&diff), console.Diff(os.Stdout, diff.String())); err != nil {
+		return err
+	}
+	if diff.Len() > 0 {
+		fmt.Println()
+	}
+	for _, f := range changes.Left {
+		f.Details = append(slices.Clip(f.Details), "not corrected: "+f.Unfixed)
+		fmt.Println(view.Finding(f))
+	}
+	for _, c := range results {
+		for _, f := range c.Findings {
+			if f.Severity == result.Error && f.Cause != result.WrongNumber && f.Cause != result.WrongArithmetic {
+				fmt.Println(view.Finding(f))
+			}
+		}
+	}
+	return nil
+}
