@@ -48,7 +48,9 @@ func TestTheFixtureGivesTheReferenceValues(t *testing.T) {
 		lineartest.Near(t, "profile of "+person, profiles[person], want.b)
 		lineartest.Near(t, "scores of "+person, basis.Scores(profiles[person]), want.u)
 	}
-	lineartest.Near(t, "residual of A", basis.Residual(profiles["A"]), 0.265029520461)
+	for person, want := range map[string]float64{"A": 0.265029520461, "B": 0.410310905690, "C": 0.042179874456, "D": 0.006341322308} {
+		lineartest.Near(t, "residual of "+person, basis.Residual(profiles[person]), want)
+	}
 
 	mixed := s.Contrasts("A")
 	mixed[0].Count, mixed[1].Count = 90, 10

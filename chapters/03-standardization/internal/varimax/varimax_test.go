@@ -48,3 +48,14 @@ func TestDegenerateInput(t *testing.T) {
 	_, err := Rotation(linear.Matrix(linear.Row{1, math.Inf(1)}))
 	lineartest.Refused(t, err, "+Inf in row 1, column 2")
 }
+
+// The reference was computed with numpy, by the iteration of singular value decompositions.
+func TestTheTableOfTheNotes(t *testing.T) {
+	L := mat.NewDense(5, 2, []float64{0.7, 0.5, 0.6, 0.4, 0.5, -0.6, 0.4, -0.7, 0.4, -0.1})
+	R, err := Rotation(L)
+	if err != nil {
+		t.Fatal(err)
+	}
+	lineartest.Near(t, "first column of R", linear.Columns(R)[0], linear.Row{0.821517711399, 0.570182996815})
+	lineartest.Near(t, "criterion", Criterion(linear.Product(L, R)), 0.178236151180)
+}

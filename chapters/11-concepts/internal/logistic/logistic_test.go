@@ -39,6 +39,7 @@ func TestTheToyGivesTheReferenceValues(t *testing.T) {
 	lineartest.Near(t, "after one step", first.Probability(linear.Row{1, 1}), 0.52497918747894)
 	lineartest.Near(t, "at the end", last.Probability(linear.Row{1, 1}), 0.836649382984415)
 	lineartest.Near(t, "slopes", last.Theta, linear.Row{1.63350617015585, 0})
+	lineartest.Near(t, "final objective, from numpy", p.Objective(last), 0.311767313922)
 	lineartest.Near(t, "bisection", slope, 1.6335061701558462)
 }
 

@@ -18,6 +18,13 @@ func TestABinHasItsLowerEdgeAndTheLastHasBoth(t *testing.T) {
 	}
 }
 
+// The reference was computed with numpy, as the roots of a quadratic.
+func TestTheBooksBin(t *testing.T) {
+	b := Bin{Count: 100, Positives: 55, Predicted: 0.8}
+	low, high := b.Interval()
+	lineartest.Near(t, "gap and interval", linear.Row{b.Gap(), low, high}, linear.Row{0.25, 0.452446029974, 0.643854620205})
+}
+
 // Wilson's bounds are the two frequencies from which the observed one lies z standard errors away.
 func TestIntervalSolvesTheScoreEquation(t *testing.T) {
 	const z = 1.959963984540054

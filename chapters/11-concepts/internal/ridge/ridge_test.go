@@ -31,6 +31,15 @@ func TestTheToyGivesTheReferenceValues(t *testing.T) {
 	}
 }
 
+// The reference was computed with numpy, from the uncentered normal equations.
+func TestAMissingLabelIsLeftOut(t *testing.T) {
+	m, err := Data{toy.Z, mat.NewDense(4, 1, []float64{0, 0, 1, Missing})}.FitObserved(1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	lineartest.Near(t, "slopes and intercept", append(linear.Columns(m.A)[0], m.Beta...), linear.Row{0.342857142857, -0.057142857143, 0.428571428571})
+}
+
 func TestAFitOfAnyShapeIsTheMinimumOverObservedLabels(t *testing.T) {
 	lineartest.Repeat(t, func(t *testing.T, random lineartest.Source) {
 		N, K, concepts, rho := 2+random.IntN(8), 1+random.IntN(6), 1+random.IntN(3), 0.1+random.Float64()
