@@ -105,7 +105,7 @@ func (l *Link) noArithmetic() string {
 	env := eval.Env{Tokens: l.Passage.Tokens}
 	for _, side := range [2]*tex.Side{l.Left, l.Right} {
 		for _, entry := range side.Root.Entries() {
-			if _, ok := env.Figure(entry); !ok {
+			if _, ok := env.Figure(entry); !ok || l.reading&eval.Choose != 0 {
 				return ""
 			}
 		}
@@ -122,7 +122,7 @@ func (l *Link) noArithmetic() string {
 	if a.Scale.Float != b.Scale.Float {
 		right *= math.Pow(10, math.Round(math.Log10(left/right)))
 	}
-	if near(left, right, 1.25) && (l.approximate() || a.Unit.Float != b.Unit.Float || a.Scale.Float != b.Scale.Float) {
+	if near(left, right, 1.25) && (a.Unit.Float != b.Unit.Float || a.Scale.Float != b.Scale.Float) {
 		return ""
 	}
 	return reason
@@ -210,8 +210,13 @@ func (l *Link) otherOperator() string {
 	left, right := l.scalars()
 	a, b := l.Left.Root, l.Right.Root
 	switch {
-	case l.Left.Prose && a.Op == tex.Sum && len(a.Args) == 2 && a.Joins[0] == tex.Minus && !tokens[a.Args[1].From].Spaced && left < 0 && right >= 0:
+	case l.Left.Prose && a.Op == tex.Sum && len(a.Args) == 2 && a.Joins[0] == tex.Minus && !tokens[a.Args[1].From].Spaced &&
+		(left < 0 && right >= 0 || len(tokens[a.From].Key) == 4 && len(tokens[a.To-1].Key) == 2 && !l.decimals):
 		return "its hyphen may mark a range"
+	case l.Left.Prose && a.Op == tex.Factorial && b.Op == tex.Literal && !near(left, right, 20) && !tokens[l.Right.Relation].Spaced:
+		return "its != may mean that the sides differ"
+	case l.decimals && near(left, right, 1+1e-15):
+		return "its last digits may be a computer's rounding"
 	case l.Left.Prose && a.Op == tex.Power && !l.decimals && left > 0 && l.isExclusiveOr(a, right):
 		return "its ^ may be exclusive or"
 	case slices.ContainsFunc([]*tex.Node{a, b}, func(n *tex.Node) bool { return n.Any(dividesFractions) }):

@@ -103,6 +103,11 @@ func (l *Link) finding(suspect *tex.Side, cause result.Cause, headline string) r
 		}
 		details = append(details, line)
 	}
+	if f, plain := l.figure(l.Right); plain && cause == result.WrongArithmetic {
+		if left, right := l.scalars(); left*right > 0 && math.Abs(left) > math.Abs(right) && math.Abs(left-right) < f.Unit.Float {
+			details = append(details, "the right side is cut short, not rounded")
+		}
+	}
 	if a, b := l.Values[0], l.Values[1]; l.Mismatched && min(a.Len(), b.Len()) == 1 {
 		details = append(details, "a determinant is written with bars, not brackets")
 	}
@@ -137,7 +142,7 @@ func (l *Link) digits(entry int) int {
 		return 6
 	}
 	a, b := l.Values[0].Entries[entry], l.Values[1].Entries[entry]
-	needed := math.Log10(max(math.Abs(a.Float), math.Abs(b.Float))/eval.Distance(a, b).Float) + 3
+	needed := math.Log10(max(math.Abs(a.Float), math.Abs(b.Float))/min(eval.Distance(a, b).Float, 1)) + 3
 	if !(needed > 6) || l.Verdict == result.Holds {
 		return 6
 	}

@@ -69,11 +69,12 @@ func (l *Link) judge(env eval.Env) {
 			return
 		}
 	}
-	l.Comparison = l.compare(env)
+	usual := l.compare(env)
+	l.Comparison = usual
 	// Notation with several meanings is wrong only if it is wrong in all of them.
 	ambiguous := l.ambiguous
 	for other := ambiguous; other != 0 && l.verdict != result.Holds; other = (other - 1) & ambiguous {
-		if bits.OnesCount16(uint16(other)) > 2 || !l.admits(other) {
+		if bits.OnesCount16(uint16(other)) > 2 || !l.admits(other, &usual) {
 			continue
 		}
 		env.Reading = other
@@ -94,7 +95,10 @@ var rank = map[result.Verdict]int{result.Skipped: 0, result.Fails: 1, result.Loo
 
 // admits reports whether a reading is plausible here. A percent sign is a
 // mere mark in 12/48×100 = 25%, but 1/4 = 0.25% is a misprint.
-func (l *Link) admits(reading eval.Reading) bool {
+func (l *Link) admits(reading eval.Reading, usual *Comparison) bool {
+	if reading&(eval.Choose|eval.BinomAsColumn) != 0 && usual.verdict != result.Skipped && !usual.Mismatched {
+		return false
+	}
 	if reading&eval.PercentAsMark == 0 {
 		return true
 	}

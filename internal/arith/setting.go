@@ -22,7 +22,7 @@ var (
 		`integer division|\boverflow|floating[- ]point`)
 	falsehood = lazily(`(?i)contradict|\babsurd|\bimpossible|\binconsisten|\bnonsens|\bfallac|\buntrue|\bnot (true|correct|hold|the case)|` +
 		`\bno solution|\bfalse\b($|[^ -]|[ -][^pnad]| and| as)|\bincorrect|\bwrong|\bmistake|\berroneous|\btrue or false|\bnever (true|holds)`)
-	piAsName = lazily(`(\\pi|π)\s*(=|<|>|\\neq?|\\leq?|\\geq?)\s*(0|\.\d|1\b)|\\hat\s*\{?\\pi|1\s*-\s*\\pi\b`)
+	piAsName = lazily(`(^|[^\d}\s)])\s*(\\pi|π)\s*(=|<|>|\\neq?|\\leq?|\\geq?)\s*(0|\.\d|1\b)|\\hat\s*\{?\\pi|1\s*-\s*\\pi\b`)
 )
 
 // reach is how much text on each side of a link counts as its setting.

@@ -206,6 +206,8 @@ func (p *parser) command() *Node {
 			return p.node(Root, from, p.argument(), degree)
 		}
 		return p.node(Root, from, p.argument())
+	case `\norm`:
+		return p.node(Norm, from, p.argument())
 	case `\sum`:
 		if p.accept("_") {
 			if index := p.skipArgument(); strings.Contains(index, "=") && !strings.HasSuffix(index, "=1") {

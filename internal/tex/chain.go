@@ -212,7 +212,7 @@ func (s *splitter) newline(i int) {
 	n := s.next(i)
 	switch next := s.token(n); {
 	case s.start < 0 || s.token(s.end-1).IsOperator():
-	case next.Kind == Relation && s.relation < 0:
+	case next.Kind == Relation && s.relation < 0 && len(s.row) == 0:
 	case next.Is("-") && n == i+1 && s.hasRelation(n):
 		s.endStatement("the minus sign that starts a line may continue a sum")
 	case next.IsOperator() && len(s.row) > 1:

@@ -78,6 +78,8 @@ func (p prose) continuesAfter(side *Side) bool {
 		return true // 3 and a half, 3 with a remainder
 	case !side.Prose:
 		return false
+	case after.Is("(") && later.Kind == Number && p.token(side.To+2).IsOperator():
+		return true // 2 (3 + 4)
 	case after.Kind == Number, after.Kind == Letter, after.Kind == Command, after.Kind == Function, after.Kind == Begin:
 		return true
 	case after.IsOneOf(",:") && !later.Spaced:

@@ -127,7 +127,7 @@ func (l *lexer) letters() {
 		l.emit(Sign, "×", end)
 	case (l.upright || at(l.source, end) == '(') && functions[word] != "":
 		l.emit(Function, functions[word], end)
-	case word == "π" || l.upright && end == l.pos+size:
+	case word == "π" || l.upright && end == l.pos+size && (l.back(2).Kind != Number || strings.Contains("deij", word)): // not the unit of 5\,\mathrm{m}
 		l.emit(Letter, word, end)
 	default:
 		l.emit(Word, word, end)
@@ -144,7 +144,7 @@ func (l *lexer) betweenOperands(end int) bool {
 	rest := strings.TrimLeftFunc(l.source[end:], unicode.IsSpace)
 	spaced := len(rest) < len(l.source)-end
 	last := l.back(1)
-	if rest == "" || spaced != l.spaced || !last.IsQuantity() && !last.IsOneOf(")%!") {
+	if rest == "" || last.Key == "0" && !spaced || spaced != l.spaced || !last.IsQuantity() && !last.IsOneOf(")%!") {
 		return false
 	}
 	return startsNumeral(rest, 0, false) || spaced && (rest[0] == '(' || strings.IndexByte("-$", rest[0]) >= 0 && isDigit(at(rest, 1)))

@@ -8,12 +8,14 @@ type group struct {
 	bare    bool // it is no argument, so its braces mean nothing unless it holds \over or \choose
 	bracket bool // it is the [3] of \sqrt[3]
 	text    bool
+	nested  bool // a $ has begun a formula inside its text
 	upright bool
 	role    Role
 
 	awaited      int  // arguments that commands in it still expect
 	argumentRole Role // of numerals in those arguments
 	greedy       bool // after an unknown command, every group that follows is an argument
+	afterCommand bool // and not just the first, as after a function
 }
 
 // markup reads the characters that are special to LaTeX, and reports whether c was one.
@@ -35,9 +37,11 @@ func (l *lexer) markup(c byte) bool {
 		l.pop()
 	case c == '&':
 		l.emit(Tab, "", l.pos+1)
-	case c == '~' || c == '$':
+	case c == '~':
+		l.pos, l.spaced = l.pos+1, true
+	case c == '$':
 		l.pos++
-		l.spaced = l.spaced || c == '~'
+		l.text, l.nested = l.nested, l.text
 	case c == '^' || c == '_':
 		onWord := l.back(1).Kind == Word
 		l.emit(Sign, l.source[l.pos:l.pos+1], l.pos+1)
@@ -55,7 +59,7 @@ func (l *lexer) markup(c byte) bool {
 
 func (l *lexer) open(text, upright bool) {
 	last := l.back(1)
-	l.greedy = l.greedy && (last.Kind == Command || last.Kind == Close)
+	l.greedy = l.greedy && (last.Kind == Command || last.Kind == Function || last.Kind == Close && l.afterCommand)
 	inner := group{
 		opener: len(l.tokens), bare: l.awaited == 0 && !l.greedy,
 		text: text, upright: upright, role: max(l.role, l.argumentRole),
@@ -180,16 +184,23 @@ func (l *lexer) special(name string, end int) {
 		} else {
 			l.emit(Command, `\`+name, second)
 		}
+	case "circ":
+		if l.back(1).Is("^") || l.back(1).Kind == Open && l.back(2).Is("^") {
+			l.emit(Sign, "°", end)
+		} else {
+			l.emit(Command, `\circ`, end)
+		}
 	case "over", "choose":
 		l.bare = false
 		l.emit(Command, `\`+name, end)
 	default:
 		if function := functions[name]; function != "" {
 			l.emit(Function, function, end)
+			l.greedy, l.afterCommand = true, false // the braces of \ln{2}
 			return
 		}
 		l.emit(Command, l.source[l.pos:end], end)
-		l.greedy = true
+		l.greedy, l.afterCommand = true, true
 	}
 }
 

@@ -69,11 +69,19 @@ type parser struct {
 func (p *parser) peek() *Token {
 	for ; p.pos < p.end; p.pos++ {
 		t := &p.tokens[p.pos]
-		if t.Kind != Gap && (p.inMatrix || t.Kind != Tab && t.Kind != Newline) {
+		if t.Kind != Gap && (p.inMatrix || t.Kind != Tab && t.Kind != Newline) && !p.alignsOperator() {
 			return t
 		}
 	}
 	return &blank
+}
+
+// alignsOperator reports whether the next token is one of the tabs of "&+&", which part no entries.
+func (p *parser) alignsOperator() bool {
+	is := func(tab int) bool {
+		return tab >= 0 && tab+2 < p.end && p.tokens[tab].Kind == Tab && p.tokens[tab+1].IsOneOf("+-") && p.tokens[tab+2].Kind == Tab
+	}
+	return p.inMatrix && (is(p.pos) || is(p.pos-2))
 }
 
 func (p *parser) ahead(n int) *Token {
@@ -151,8 +159,15 @@ func (p *parser) product() *Node {
 		return Beside, p.startsFactor()
 	})
 	for i, join := range n.Joins {
-		if n.Op == Product && join == Slash && n.Args[i].Op == Call && n.Args[i].Args[0].Op != Group && n.Args[i+1].Op != Call {
+		switch before, after := n.Args[i], n.Args[i+1]; {
+		case n.Op != Product:
+		case join == Slash && before.Op == Call && before.Args[0].Op != Group && after.Op != Call:
 			n.Doubt = "it is unclear how much of the quotient is the function's argument"
+		case join == Beside && after.Op == Group && p.tokens[after.From+1].Is("+") && after.Args[0].Op == Sum,
+			join == Beside && after.Op == Group && p.tokens[after.From-1].Kind == Gap:
+			n.Doubt = "its bracket may be an aside, not a factor"
+		case join == Beside && before.Op == List && after.Op == List:
+			n.Doubt = "its brackets may not hold vectors"
 		}
 	}
 	return n
@@ -232,6 +247,9 @@ func (p *parser) postfix(n *Node) *Node {
 		return p.node(Percent, n.From, n)
 	case p.accept("°"):
 		return p.node(Degrees, n.From, n)
+	case t.Is("_") && p.ahead(1).Kind == Open && p.ahead(2).Kind == Close: // only lowers the next power
+		p.pos += 3
+		return n
 	case t.Is("_") && n.Op == Literal:
 		panic(unreadable("a subscript may give its base"))
 	case t.Is("_") && n.Op == Power && n.Args[0].Op == Norm:

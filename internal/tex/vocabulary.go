@@ -37,7 +37,7 @@ var commands = func() map[string]command {
 		ell→ℓ partial→∂ nabla→∇ top→T intercal→T`)
 	add(command{kind: Sign}, `times→× cdot→· cdotp→· ast→* div→÷ pm→± mp→∓ %→% $→$ #→# &→＆ _→＿ {→⦃ }→⦄
 		lbrace→⦃ rbrace→⦄ lbrack→[ rbrack→] lparen→( rparen→) langle→⟨ rangle→⟩ lfloor→⌊ rfloor→⌋ lceil→⌈
-		rceil→⌉ |→‖ Vert→‖ lVert→‖ rVert→‖ vert→| lvert→| rvert→| prime→' circ→° degree→° textdegree→° dots→…
+		rceil→⌉ |→‖ Vert→‖ lVert→‖ rVert→‖ vert→| lvert→| rvert→| prime→' degree→° textdegree→° dots→…
 		ldots→… cdots→… dotsc→… dotsb→… vdots→… ddots→… colon→: slash→/ pounds→$ euro→$ textdollar→$ percent→%
 		implies→⇒ Rightarrow→⇒ Longrightarrow→⇒ impliedby→⇒ Leftarrow→⇒ Longleftarrow→⇒ iff→⇒ Leftrightarrow→⇒
 		Longleftrightarrow→⇒ therefore→⇒ because→⇒ land→⇒ lor→⇒ checkmark→⇒ qed→⇒ blacksquare→⇒`)
@@ -47,7 +47,7 @@ var commands = func() map[string]command {
 		subset subseteq lesssim gtrsim not`)
 	add(command{kind: Accent, args: 1}, `bar overline→\bar hat widehat→\hat tilde widetilde→\tilde vec
 		overrightarrow→\vec dot ddot mathcal mathscr mathfrak mathbb mathbf boldsymbol→\mathbf bm→\mathbf pmb→\mathbf`)
-	add(command{kind: Command, args: 1}, `sqrt→√ underbrace overbrace pmod`)
+	add(command{kind: Command, args: 1}, `sqrt→√ norm underbrace overbrace pmod`)
 	add(command{kind: Command, args: 2}, `frac dfrac→\frac tfrac→\frac cfrac→\frac nicefrac→\frac sfrac→\frac
 		binom dbinom→\binom tbinom→\binom`)
 	add(command{kind: Gap}, `quad qquad hfill`)
