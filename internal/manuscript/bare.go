@@ -52,13 +52,13 @@ func bareHeadings(s string) []bareHeading {
 func (h bareHeading) fits(last []int, later []bareHeading) bool {
 	apart, dotted := h.opens && h.closes, len(h.number) > 1
 	leads := slices.ContainsFunc(later[:min(len(later), 3)], func(next bareHeading) bool {
-		return next.capital && len(next.number) > 1 && follows(next.number, h.number)
+		return next.capital && len(next.number) > 1 && next.number[0] == h.number[0] && follows(next.number, h.number)
 	})
 	switch {
 	case !h.capital:
 		return apart && dotted && follows(h.number, last)
 	case h.listLike && !apart:
-		return leads && h.opens
+		return leads && h.opens && (last == nil || follows(h.number, last))
 	case follows(h.number, last):
 		return apart || dotted && (h.opens || h.afterStop || leads) || leads && (h.opens || h.afterStop)
 	case last == nil:

@@ -46,9 +46,12 @@ func group(s string, i int, opener byte) (inner Range, end int, ok bool) {
 	return inner, i, false
 }
 
-// skipGap skips the white space that may come before an argument: any but a blank line.
+// skipGap skips the white space or comment that may come before an argument: any but a blank line.
 func skipGap(s string, i int) int {
-	if i = skip(s, i, isBlank); byteAt(s, i) == '\n' && !endsLine(s, i+1) {
+	if i = skip(s, i, isBlank); byteAt(s, i) == '%' {
+		i += lineEnd(window(s, i, maxMark), 0)
+	}
+	if byteAt(s, i) == '\n' && !endsLine(s, i+1) {
 		return skip(s, i+1, isBlank)
 	}
 	return i

@@ -177,6 +177,9 @@ var shortWords = set("is in of or to so So if If we We it It on at as As")
 // laxer, so a body that can only be mathematics is excused from it.
 func dollarFormulaAt(s string, i int) (delimited, opening) {
 	f := delimited{kind: Math, start: i, from: i + 1}
+	if byteAt(s, i-1) == '(' && byteAt(s, i+1) == ')' {
+		return f, notFormula // as in "Cost ($)"
+	}
 	if f.to = closingDollar(s, f.from); f.to > f.from {
 		f.end = f.to + 1
 		body := s[f.from:f.to]

@@ -21,6 +21,23 @@ type macros struct {
 	allowance int
 }
 
+// affect reports whether a formula has anything to remove or expand. Most have not.
+func (m *macros) affect(s string) bool {
+	for i := 0; i < len(s); i++ {
+		if s[i] == '%' {
+			return true
+		}
+		if s[i] == '\\' {
+			name, end := commandAt(s, i)
+			if m.defined[name] != nil || isDefinition(name) {
+				return true
+			}
+			i = end - 1
+		}
+	}
+	return false
+}
+
 // An input is text that is being expanded.
 type input struct {
 	traced.Text
@@ -49,8 +66,7 @@ type outerCall struct {
 
 func (r *reader) expand(src traced.Text, wholeFile bool) traced.Text {
 	s := src.S
-	if !wholeFile && len(r.macros.defined) == 0 && !strings.Contains(s, "%") &&
-		!strings.Contains(s, "command") && !strings.Contains(s, "def") && !strings.Contains(s, "Declare") {
+	if !wholeFile && !r.macros.affect(s) {
 		return src
 	}
 	e := expander{reader: r, wholeFile: wholeFile, inputs: []input{{Text: src}}, ends: seeker{}}

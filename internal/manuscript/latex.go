@@ -16,17 +16,22 @@ type latex struct {
 	at   int
 	ends seeker
 
+	floor        int // the depth of the tree outside the LaTeX
 	depth        int // of groups
 	environments []environment
 	footnotes    []Range // of the open paragraph, to follow it
 	frontMatter  bool
 }
 
+func newLaTeX(r *reader, text traced.Text) *latex {
+	src := r.expand(text, true)
+	return &latex{reader: r, src: src, s: src.S, ends: seeker{}, floor: len(r.stack)}
+}
+
 func (r *reader) readLaTeX(file traced.Text) {
-	src := r.expand(file, true)
-	l := &latex{reader: r, src: src, s: src.S, ends: seeker{}}
-	if begin := strings.Index(l.s, `\begin{document}`); begin >= 0 && !strings.Contains(l.s[:begin], `\begin{verbatim}`) {
-		if title := strings.Index(l.s[:begin], `\title`); title >= 0 {
+	l := newLaTeX(r, file)
+	if begin := strings.Index(l.s, `\begin{document}`); begin >= 0 && hasClass(l.s[:begin]) {
+		if title := min(indexFrom(l.s, 0, `\title{`), indexFrom(l.s, 0, `\title[`)); title < begin {
 			l.at = title + len(`\title`)
 			l.title()
 		}
@@ -35,6 +40,24 @@ func (r *reader) readLaTeX(file traced.Text) {
 	l.text()
 	l.endEnvironments(0)
 	l.endParagraph()
+}
+
+// hasClass reports whether s is a preamble, and does not just quote one.
+func hasClass(s string) bool {
+	class := strings.Index(s, `\documentclass`)
+	return class >= 0 && !strings.Contains(s[:class], `\begin{`) && !strings.Contains(s[:class], `\verb`)
+}
+
+// readRawLaTeX reads a stretch of LaTeX in Markdown. A later one may close its environments.
+func (r *reader) readRawLaTeX(text traced.Text, isList bool) {
+	l := newLaTeX(r, text)
+	if isList {
+		l.open(List, "list")
+	}
+	l.text()
+	l.closeTo(l.floor)
+	l.endParagraph()
+	l.pen = pen{}
 }
 
 // text reads to the end of l.s.
@@ -173,11 +196,30 @@ func (l *latex) math(kind SpanKind, start int, closer string) {
 	if strings.HasPrefix(closer, `\end`) && closer != `\end{math}` && closer != `\end{displaymath}` {
 		from, to = start, end
 	}
-	l.addFormula(kind, l.src.Slice(from, to), origin(l.src, start, end))
+	l.addFormula(kind, l.formulaText(from, to), origin(l.src, start, end))
 	l.at = end
 }
 
-// mathEnd finds a formula's closer. As in TeX, no formula crosses a blank line.
+// formulaText returns a formula without the commands that let a macro serve in prose too.
+func (l *latex) formulaText(from, to int) traced.Text {
+	var b traced.Builder
+	s := l.s[:to]
+	for at := indexFrom(s, from, `\`); at < to; at = indexFrom(s, at, `\`) {
+		name, end := commandAt(s, at)
+		if name == "ensuremath" || name == "xspace" {
+			appendApart(&b, l.src, from, at)
+			from = end
+		}
+		at = end
+	}
+	if b.Len() == 0 {
+		return l.src.Slice(from, to)
+	}
+	appendApart(&b, l.src, from, to)
+	return b.Take()
+}
+
+// mathEnd finds a formula's closer.
 func (l *latex) mathEnd(opener, closer string) (int, bool) {
 	if closer == "$" {
 		end := closingDollar(l.s, l.at)
@@ -218,6 +260,7 @@ func (l *latex) command() {
 		}
 	case switchStyles[name] != 0:
 		l.style |= switchStyles[name]
+		l.at = skip(l.s, l.at, isBlank)
 	case transparentCommands[name]:
 	case name == "multicolumn":
 		l.multicolumn()

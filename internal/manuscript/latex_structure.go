@@ -25,7 +25,7 @@ func (l *latex) structure(name string, start int) bool {
 		l.math(Display, start, `\]`)
 	case "ensuremath":
 		if body, ok := l.argument('{'); ok {
-			l.addFormula(Math, l.src.Slice(body.Start, body.End), origin(l.src, start, l.at))
+			l.addFormula(Math, l.formulaText(body.Start, body.End), origin(l.src, start, l.at))
 		}
 	case "begin":
 		l.begin(start)
@@ -79,6 +79,7 @@ func (l *latex) section(name string, start int) {
 	if !ok {
 		return
 	}
+	l.closeTo(l.floor) // a list or table that was left open
 	l.endParagraph()
 	h := l.startHeading(headingLevels[name], origin(l.src, start, start).Start)
 	h.unnumbered, h.part = starred || l.frontMatter, name == "part"
@@ -207,7 +208,8 @@ func isItemNumber(term string) bool {
 
 // inTable reports whether & and \\ divide the innermost environment.
 func (l *latex) inTable() bool {
-	return len(l.environments) > 0 && tableEnvironments[l.environments[len(l.environments)-1].name] && l.find("cell") == len(l.stack)-1
+	return len(l.environments) > 0 && tableEnvironments[l.environments[len(l.environments)-1].name] &&
+		l.stack[len(l.stack)-1].name == "cell"
 }
 
 func (l *latex) nextCell() {

@@ -123,6 +123,7 @@ func (m *markdown) block(node ast.Node) {
 		if n.Lines().Len() > 0 {
 			start = lineStart(m.src.S, n.Lines().At(0).Start)
 		}
+		m.closeTo(m.floor) // an HTML table that was left open
 		m.startHeading(n.Level, origin(m.src, start, start).Start)
 		m.leafText(n)
 	case *ast.ThematicBreak:

@@ -1,6 +1,7 @@
 package manuscript
 
 import (
+	"regexp"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -155,7 +156,9 @@ func (p listParser) Open(parent ast.Node, reader text.Reader, pc parser.Context)
 	return p.BlockParser.Open(parent, reader, pc)
 }
 
-// indentedCode passes over an indented formula or HTML, which its author does not mean as code.
+// indentedCode passes over indented text that its author does not mean as code,
+// and whose numbers would go unseen: a formula, HTML, or the body of a construct
+// that CommonMark lacks.
 type indentedCode struct {
 	parser.BlockParser
 	m *markdown
@@ -166,13 +169,37 @@ func (p indentedCode) Open(parent ast.Node, reader text.Reader, pc parser.Contex
 	from, _ := p.m.restOfLine(reader)
 	name, _ := environmentAt(s, from)
 	t, _ := tagAt(s, from)
-	if strings.HasPrefix(s[from:], "$$") || isMathEnvironment(name) || innerTags[t.name] {
+	if strings.HasPrefix(s[from:], "$$") || isMathEnvironment(name) || innerTags[t.name] || p.continuesProse(parent.LastChild(), from) {
 		return nil, parser.NoChildren
 	}
 	return p.BlockParser.Open(parent, reader, pc)
 }
 
-var innerTags = set("thead tbody tr td th li")
+var (
+	innerTags = set("thead tbody tr td th li")
+	// MkDocs' admonitions and tabs, Pandoc's definitions and lettered lists, and their later paragraphs.
+	takesIndentedBody = regexp.MustCompile(`^(!!! |\?\?\?\+? |=== "|[:~] |\(?([a-z]|[ivx]+|#|@\w*)[.)] |\(\d+\) |    |\t)`)
+)
+
+func (p indentedCode) continuesProse(previous ast.Node, from int) bool {
+	s := p.m.src.S
+	if previous == nil {
+		return false
+	}
+	if previous.Kind() == ast.KindThematicBreak {
+		return !afterBlankLine(s, lineStart(s, from)) // the rows of Pandoc's simple table
+	}
+	if !ast.IsParagraph(previous) || previous.Lines().Len() == 0 {
+		return false
+	}
+	lines := previous.Lines()
+	for _, i := range []int{0, min(1, lines.Len()-1)} {
+		if takesIndentedBody.MatchString(window(s, lineStart(s, lines.At(i).Start), 16)) && (i == 0 || s[lines.At(i).Start] == ':') {
+			return true
+		}
+	}
+	return false
+}
 
 // bareHeadingParser makes headings of the lines that bareHeadings found.
 type bareHeadingParser struct {

@@ -31,6 +31,7 @@ type fenceRole int
 const (
 	codeFence  fenceRole = iota
 	mathFence            // its body is a formula
+	latexFence           // its body is LaTeX
 	quoteFence           // its body is prose, set apart
 	plainFence           // its body is prose that only gains attributes
 	csvFence             // its body is a table
@@ -58,12 +59,12 @@ var (
 	divTitle      = regexp.MustCompile(`\b(?:title|name|fig-cap|tbl-cap) ?= ?"([^"]*)"`)
 	setApart      = regexp.MustCompile(`callout|note|tip|warning|important|caution|theorem|lemma|proof|example|exercise|definition|remark|solution|#(thm|lem|cor|prp|cnj|def|exm|exr|sol|rem)-`)
 
-	codeDirectives = set(`code code-block code-cell sourcecode literalinclude include raw eval-rst toctree
+	codeDirectives = set(`code code-block code-cell sourcecode literalinclude include eval-rst toctree
 		tableofcontents bibliography mermaid graphviz tikz plantuml uml dot doctest testcode testoutput ipython
 		jupyter-execute math-macros index meta r python julia ojs bash sh sql js css stan rcpp`)
 	imageDirectives = set("figure image")
 	// The argument of these is a name or a setting, which is not printed.
-	untitledDirectives = set("solution solution-start only container div grid tab-set figure-md glue:figure iframe video youtube")
+	untitledDirectives = set("raw solution solution-start only container div grid tab-set figure-md glue:figure iframe video youtube")
 )
 
 type fenceParser struct {
@@ -91,7 +92,10 @@ func (p fenceParser) Open(_ ast.Node, reader text.Reader, pc parser.Context) (as
 		f.name, f.options = strings.ToLower(name[1]), beforeOptions
 		f.argument.Start, f.argument.End = trim(s, infoAt+len(name[0]), to)
 		f.role = directiveRole(f.name)
-		if f.role >= quoteFence && !imageDirectives[f.name] && !untitledDirectives[f.name] {
+		if f.name == "raw" {
+			f.role = rawRoles[s[f.argument.Start:f.argument.End]]
+		}
+		if f.role != codeFence && f.role != mathFence && !imageDirectives[f.name] && !untitledDirectives[f.name] {
 			f.addTitle(f.argument.Start, f.argument.End)
 		}
 	case s[from] == ':':
@@ -109,6 +113,8 @@ func (p fenceParser) Open(_ ast.Node, reader text.Reader, pc parser.Context) (as
 			f.end = to
 			return f, parser.NoChildren
 		}
+	case strings.HasPrefix(info, "{="):
+		f.role = rawRoles[strings.Trim(info, "{=}")]
 	case strings.EqualFold(info, "math"):
 		f.role = mathFence
 	case m.format == pandocFormat && theoremChunk.MatchString(info):
@@ -121,12 +127,17 @@ func (p fenceParser) Open(_ ast.Node, reader text.Reader, pc parser.Context) (as
 // theoremChunk matches bookdown's chunks whose body is prose.
 var theoremChunk = regexp.MustCompile(`^\{(theorem|lemma|corollary|proposition|conjecture|definition|example|exercise|proof|remark|solution|block2?|asis)\b`)
 
+// rawRoles says how to read a block that is passed to one output format.
+var rawRoles = map[string]fenceRole{"latex": latexFence, "tex": latexFence, "html": plainFence}
+
 func directiveRole(name string) fenceRole {
 	switch {
 	case name == "math":
 		return mathFence
 	case name == "csv-table":
 		return csvFence
+	case strings.HasPrefix(name, "latex"):
+		return latexFence
 	case codeDirectives[name]:
 		return codeFence
 	}
@@ -149,7 +160,14 @@ func (p fenceParser) Continue(node ast.Node, reader text.Reader, pc parser.Conte
 	}
 	from, to := m.restOfLine(reader)
 	if m.closes(f, from, to) && !m.closesInner(f, from, to, pc.OpenedBlocks()) {
-		f.end = to
+		for _, b := range slices.Backward(pc.OpenedBlocks()) {
+			if inner, ok := b.Node.(*fence); ok && inner.end == 0 {
+				inner.end = to
+			}
+			if b.Node == node {
+				break
+			}
+		}
 		reader.AdvanceToEOL()
 		return parser.Close
 	}
@@ -187,6 +205,9 @@ func (m *markdown) closes(f *fence, from, to int) bool {
 
 // closesInner reports whether a closing fence belongs to a fence inside f.
 func (m *markdown) closesInner(f *fence, from, to int, open []parser.Block) bool {
+	if f.name != "" && m.src.S[from] == ':' {
+		return false // MyST nests only shorter fences
+	}
 	fits := func(f *fence) bool { return f.marks.End-f.marks.Start == to-from }
 	for _, b := range slices.Backward(open) {
 		inner, ok := b.Node.(*fence)
@@ -248,6 +269,8 @@ func (m *markdown) fence(f *fence) {
 			f.body.Unshift(text.NewSegment(f.argument.Start, min(len(s), lineEnd(s, f.argument.End)+1)))
 		}
 		m.mathFence(f)
+	case latexFence:
+		m.readRawLaTeX(m.join(&f.body), strings.HasSuffix(f.name, "list"))
 	case quoteFence, csvFence:
 		m.open(Quote, "")
 	}

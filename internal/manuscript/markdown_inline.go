@@ -88,13 +88,13 @@ func (m *markdown) markAt(s string, i int, block ast.Node) *mark {
 			return labelMark(reference, s, i)
 		}
 	case '^', '~':
-		end := skip(s, i+1, func(c byte) bool { return isAlnum(c) || oneOf(c, "-.") })
-		if end == i+1 || byteAt(s, end) != s[i] || isDigit(byteAt(s, end+1)) || byteAt(s, i-1) == s[i] {
+		end := skip(s, skipByte(s, i+1, '-'), func(c byte) bool { return isAlnum(c) || c == '.' })
+		if end == i+1 || byteAt(s, end) != s[i] || byteAt(s, i-1) == s[i] {
 			return nil
 		}
-		if s[i] == '^' {
+		if next := byteAt(s, end+1); s[i] == '^' && !isAlnum(next) && !oneOf(next, "({") {
 			return newMark(superscriptMark, Prose, i, i+1, end, end+1)
-		} else if m.format == pandocFormat {
+		} else if s[i] == '~' && !isDigit(next) && m.format == pandocFormat {
 			return newMark(subscriptMark, Prose, i, i+1, end, end+1)
 		}
 	}

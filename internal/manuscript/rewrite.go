@@ -31,12 +31,11 @@ func (d *Document) Rewrite(edits []Edit) ([]byte, error) {
 	slices.SortFunc(splices, func(a, b splice) int { return cmp.Or(a.Start-b.Start, a.End-b.End) })
 
 	encode := d.encoder()
-	out := make([]byte, 0, len(d.data))
-	text, data := 0, len(d.data)-len(encode(d.text)) // past the BOM
-	out = append(out, d.data[:max(data, 0)]...)
-	if data < 0 || !bytes.Equal(d.data[data:], encode(d.text)) {
+	bom, faithful := bytes.CutSuffix(d.data, encode(d.text))
+	if !faithful {
 		return nil, fmt.Errorf("%s: the file is not valid UTF-16, so rewriting would change other text", d.Path)
 	}
+	out, text := append(make([]byte, 0, len(d.data)), bom...), 0
 	for _, s := range slices.Compact(splices) {
 		if s.Start < text {
 			return nil, d.errorAt(s.Start, errors.New("two edits overlap"))

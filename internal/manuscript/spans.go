@@ -130,6 +130,7 @@ func (t *tree) startRun() {
 	if t.leaf == nil {
 		t.startLeaf(Paragraph)
 	}
+	t.anchors = nil
 	if t.pen != t.runPen {
 		t.flush()
 		t.runPen = t.pen

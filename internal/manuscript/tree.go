@@ -41,7 +41,7 @@ func (t *tree) open(kind BlockKind, name string) *Block {
 	b := &Block{Kind: kind}
 	top := t.top()
 	switch {
-	case top.Kind == Cell, len(t.stack) > 3*maxDepth:
+	case top.Kind == Cell:
 		t.stack = append(t.stack, container{top, name})
 		return b
 	case kind == Item && top.Kind != List:
