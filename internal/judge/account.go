@@ -147,14 +147,12 @@ func (a *account) unchecked() []result.Finding {
 		}
 		details := pg.unproven(token)
 		if locator != "" {
-			details = append(details, fmt.Sprintf("claim it in section %q with Says(`%s`, value), or give a reason with Cites or Ignores", pg.sectionName(), locator))
+			details = append(details, fmt.Sprintf("claim it in section %q with Says(`%s`, value), or give a reason with Cites or Ignores", a.reading.text.Name(pg.section), locator))
 		}
 		findings = append(findings, pg.Finding(from, to, result.UncheckedNumber, pg.Brief(from, to)+" is unchecked", details...))
 	}
 	return findings
 }
-
-func (pg *page) sectionName() string { return cmp.Or(pg.section.Number, pg.section.Title) }
 
 // close returns the verdict on the text.
 func (a *account) close() *result.Text {

@@ -106,5 +106,8 @@ func differences(got claim.Array, value *claim.Value) (faults []string) {
 			faults = append(faults, strings.TrimPrefix(fmt.Sprintf("%s: got %s, want %s", want.Entry(i), a, b), ": "))
 		}
 	}
+	if faults != nil && scale < zeroNoise {
+		faults = append(faults, "if both are meant to be zero, compare with an exact 0")
+	}
 	return faults
 }

@@ -165,7 +165,7 @@ func (t *trial) noMatch(h hearing, section *manuscript.Section, locator *locate.
 	if t.misses++; t.misses <= maxHunts {
 		for _, other := range h.reading.text.Sections {
 			if matches := h.reading.indexes[other].Find(locator, wants); len(matches) > 0 {
-				details = append(details, fmt.Sprintf("it matches in section %q; a section does not include its subsections", h.reading.pageOf[matches[0].Passage].sectionName()))
+				details = append(details, fmt.Sprintf("it matches in section %q; a section does not include its subsections", h.reading.text.Name(other)))
 				break
 			}
 		}

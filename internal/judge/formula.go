@@ -133,9 +133,15 @@ func (h hearing) holdFormula(sides []locate.Term) {
 	}
 	doubt := slices.IndexFunc(all, func(p point) bool { return p.Doubt != "" })
 	for _, side := range sides {
-		c, env, work := h.testSide(side, all, "should be")
+		d, env, work := fairTest(side, all)
+		c := h.compare(side)
+		c.Holds, c.Allowed, c.Computed = d == nil, "float noise", "agrees at "+plural(len(all), "point")
+		if all[0].Error > 0 {
+			c.Allowed = "the error of the finite differences"
+		}
 		switch {
-		case !c.Holds:
+		case d != nil:
+			h.convictSide(side, c, d)
 		case doubt >= 0:
 			c.Holds, c.Computed = false, "inconclusive"
 			h.findings = append(h.findings, side.Passage.Finding(side.From, side.To, result.FailedCheck,
@@ -161,7 +167,7 @@ func (h hearing) holdEquation(sides []locate.Term, all []point) {
 			env.Symbols = wanting[i].symbols
 			r, err := env.Evaluate(node)
 			if err != nil {
-				h.convictSide(reference, h.compare(reference), &discrepancy{point: wanting[i], err: err}, "")
+				h.convictSide(reference, h.compare(reference), &discrepancy{point: wanting[i], err: err})
 				return nil
 			}
 			wanting[i].want = r.Value
@@ -172,54 +178,63 @@ func (h hearing) holdEquation(sides []locate.Term, all []point) {
 	if first == nil || last == nil {
 		return
 	}
-	holds := true
+	whole := locate.Term{Passage: sides[0].Passage, From: sides[0].From, To: sides[len(sides)-1].To}
+	c := h.compare(whole)
+	c.Holds, c.Allowed, c.Computed = true, "float noise", "holds at "+plural(len(all), "point")
 	for _, side := range sides[1:] {
-		if c, env, work := h.testSide(side, first, "the first side gives"); c.Holds {
-			h.acquitSide(side, c, env, work, first)
-		} else {
-			h.admitAll(sides[0], evidence{strength: wrong, source: h.claim.Source, comparison: c})
-			holds = false
+		if d, _, _ := fairTest(side, first); d != nil && d.err != nil {
+			c.Holds = false
+			h.convictSide(side, c, d)
+			return
+		} else if d != nil {
+			got, want := d.texts()
+			c.Holds, c.Computed = false, want+" against "+got
+			h.convict(whole, c, "it is a formula", fmt.Sprintf("the equation %s does not hold", whole.Passage.Brief(whole.From, whole.To)),
+				fmt.Sprintf("%sits sides give %s and %s", d.where(), want, got), h.claimedAt())
+			return
 		}
 	}
-	if holds {
-		env, node := envOf(sides[0])
-		_, _, work := test(env, node, last)
-		h.acquitSide(sides[0], h.comparisons[len(h.comparisons)-1], env, work, last)
+	for i, side := range sides {
+		wanting := first
+		if i == 0 {
+			wanting = last
+		}
+		_, env, work := fairTest(side, wanting)
+		h.acquitSide(side, c, env, work, wanting)
 	}
 }
 
-// testSide compares one side at all points, and reports it if it fails.
-func (h hearing) testSide(side locate.Term, all []point, verb string) (*result.Comparison, eval.Env, int) {
+// fairTest is test in the first reading of the side's notation that passes, or else in the usual one.
+func fairTest(side locate.Term, all []point) (*discrepancy, eval.Env, int) {
 	env, node := envOf(side)
 	d, ambiguous, work := test(env, node, all)
 	for other := eval.Reading(1); d != nil && other <= ambiguous; other <<= 1 {
 		if reading := (eval.Env{Tokens: env.Tokens, Reading: other}); other&ambiguous&fairReadings != 0 {
 			if still, _, _ := test(reading, node, all); still == nil {
-				env, d = reading, nil
+				return nil, reading, work
 			}
 		}
 	}
-	c := h.compare(side)
-	c.Holds, c.Allowed, c.Computed = d == nil, "float noise", "agrees at "+plural(len(all), "point")
-	if all[0].Error > 0 {
-		c.Allowed = "the error of the finite differences"
-	}
-	if d != nil {
-		h.convictSide(side, c, d, verb)
-	}
-	return c, env, work
+	return d, env, work
 }
 
-func (h hearing) convictSide(side locate.Term, c *result.Comparison, d *discrepancy, verb string) {
+// texts writes what a side gives and what it should, with enough digits to differ.
+func (d *discrepancy) texts() (got, want string) {
+	digits := 6
+	for digits < 15 && d.got.Len() <= 16 && d.got.Text(digits) == d.want.Text(digits) {
+		digits++
+	}
+	return d.got.Text(digits), d.want.Text(digits)
+}
+
+func (h hearing) convictSide(side locate.Term, c *result.Comparison, d *discrepancy) {
 	const unfixed = "it is a formula"
 	stated := side.Passage.Brief(side.From, side.To)
 	if d.err == nil {
-		digits := 6
-		for ; digits < 15 && d.got.Text(digits) == d.want.Text(digits) && d.got.Len() <= 16; digits++ {
-		}
-		c.Computed = d.want.Text(digits)
+		got, want := d.texts()
+		c.Computed = want
 		h.convict(side, c, unfixed, fmt.Sprintf("the formula %s is wrong", stated),
-			fmt.Sprintf("%sit gives %s, but %s %s", d.where(), d.got.Text(digits), verb, c.Computed), h.claimedAt())
+			fmt.Sprintf("%sit gives %s, but should give %s", d.where(), got, want), h.claimedAt())
 		return
 	}
 	reason, advice := d.where()+d.err.Reason, h.claimedAt()

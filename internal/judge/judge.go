@@ -32,7 +32,7 @@ func Chapter(c Case) *result.Chapter {
 		t.reportAt(fault.Source, result.Fault, fault.Message, "the rest of this example did not run")
 	}
 	if len(c.Claims.Faults) == 0 && !claimsAnything(c.Claims) {
-		t.reportAt(claim.Source{File: c.Dir}, result.Fault, "the chapter claims nothing", "a chapter that recomputes no number proves none")
+		t.reportAt(claim.Source{File: c.Dir}, result.Fault, "the chapter claims nothing", "tie a computed value to the text with Says; reckon new drafts such claims as comments")
 	}
 	for i := range c.Claims.Claims {
 		t.claim(&c.Claims.Claims[i])

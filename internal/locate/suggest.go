@@ -1,6 +1,7 @@
 package locate
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/reckon/reckon/internal/passage"
@@ -13,6 +14,9 @@ func (ix *Index) Suggest(p *passage.Passage, i int) (locator string, from, to in
 	d := draft{p: p, want: Want{Sort: Numbers, Count: 1}}
 	if !d.aim(i) {
 		return "", i, i + 1
+	}
+	if locator = d.column(); locator != "" {
+		return locator, d.from, d.to
 	}
 	// Words before a number usually name it; at the start of a clause, those after do.
 	fallback := ""
@@ -82,7 +86,7 @@ func (d *draft) aim(i int) bool {
 		d.right = chain[j].To
 	}
 	d.from, d.to = d.left, d.right
-	if p.Table != nil && p != p.Table.Rows[0] {
+	if p.Table != nil && p != p.Table.Rows[0] && cell(p, 0).Node == nil {
 		d.aimAtRow()
 	}
 	return true
@@ -99,6 +103,25 @@ func (d *draft) aimAtRow() {
 		}
 		first += len(cells)
 	}
+}
+
+// column returns the locator for the column that the hole stands in, if the hole
+// is one whole cell and the column has a heading and other numbers.
+func (d *draft) column() string {
+	p := d.p
+	if p.Table == nil || p == p.Table.Rows[0] || len(p.Table.Rows) < 3 {
+		return ""
+	}
+	column, _ := slices.BinarySearch(p.Cells, d.from)
+	heading, other := wholeCell(p.Table.Rows[0], column), p.Table.Rows[1]
+	if other == p {
+		other = p.Next
+	}
+	if c := cell(p, column); c.Node == nil || c.From != d.from || c.To != d.to || len(c.Node.Entries()) > 1 ||
+		heading.From == heading.To || cell(other, column).Node == nil {
+		return ""
+	}
+	return heading.Passage.Source(heading.From, heading.To) + " {}"
 }
 
 // quantitiesOf appends the largest parts of n that are made of numbers.
@@ -140,11 +163,13 @@ func (d *draft) weight(i int) int {
 
 func (d *draft) growLeft(pastClause bool) bool {
 	i := d.p.VisibleBefore(d.left)
-	if i < 0 || !pastClause && (d.weight(i) < 0 || d.p.Tokens[i].IsQuantity()) {
+	if i < 0 || !pastClause && (d.weight(i) < 0 || d.p.Tokens[i].IsQuantity() && d.p.Tokens[i+1].Kind != tex.Relation) {
 		return false
 	}
 	d.left, _ = d.unit(i)
-	d.before += max(d.weight(i), 0)
+	if !d.p.HasQuantity(d.left, i+1) {
+		d.before += max(d.weight(i), 0)
+	}
 	return true
 }
 
@@ -180,7 +205,7 @@ func (d *draft) String() string {
 		case i == d.from:
 			put(d.from, d.to, "{}")
 		case chain == nil || i != chain[at].From || !p.HasQuantity(i, chain[at].To):
-		case chain[at].Root.IsNumeric() || chain[at].To-i > 24 && (d.from < i || d.from >= chain[at].To):
+		case d.from < i || d.from >= chain[at].To:
 			put(i, chain[at].To, "{_}")
 		default:
 			for _, n := range quantitiesOf(p, chain[at].Root, nil) {
