@@ -3,6 +3,7 @@ package console
 import (
 	"fmt"
 
+	"github.com/reckon/reckon/internal/claim"
 	"github.com/reckon/reckon/internal/result"
 )
 
@@ -44,14 +45,21 @@ func (p printer) listing(c *result.Chapter) {
 }
 
 func describe(k *result.Comparison) string {
-	text := fmt.Sprintf("printed %s, computed %s, %s", k.Stated, k.Computed, k.Kind)
+	text := "printed " + k.Stated + ", computed " + k.Computed
+	if k.Kind == claim.Formula || k.Kind == claim.Equation {
+		text = "printed " + k.Stated + ", " + k.Computed // a sentence on the sample points
+	}
 	if k.Entry != "" {
 		text = k.Entry + ": " + text
 	}
-	if k.Allowed != "" && k.Allowed != string(k.Kind) {
-		text += ", allowed " + k.Allowed
+	rule := string(k.Kind)
+	if k.Allowed != "" {
+		rule += ", allowing " + k.Allowed
 	}
-	return text + aside(k.Reason)
+	if k.Reason != "" {
+		rule += ": " + k.Reason
+	}
+	return text + aside(rule)
 }
 
 func aside(text string) string {

@@ -89,10 +89,16 @@ func (v View) Summary(results []*result.Chapter) string {
 	switch chapters := Count(len(results), "chapter"); {
 	case v.Lint:
 		summary = v.lintSummary(t, len(results))
+	case t.Failed == len(results):
+		summary = fmt.Sprintf("%s in %s", Count(t.Errors, "finding"), chapters)
 	case t.Failed > 0:
 		summary = fmt.Sprintf("%s in %d of %s", Count(t.Errors, "finding"), t.Failed, chapters)
 	default:
-		summary = fmt.Sprintf("%s verified and %s passed in %s", Count(t.Numbers[result.Verified], "number"), Count(t.ChecksHeld, "check"), chapters)
+		summary = Count(t.Numbers[result.Verified], "number") + " verified"
+		if t.Checks > 0 {
+			summary += " and " + Count(t.ChecksHeld, "check") + " passed"
+		}
+		summary += " in " + chapters
 		if n := t.Numbers[result.Unchecked]; n > 0 {
 			summary += fmt.Sprintf("; %d unchecked, as the coverage floor allows", n)
 		}

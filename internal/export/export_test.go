@@ -41,7 +41,7 @@ func TestGitHubEscapes(t *testing.T) {
 	GitHub(&out, sample(), console.View{})
 	want := "::error file=export/a%2Cb%3Ac.md,line=3,col=7,endColumn=8,title=reckon%3A wrong::50%25 <b>]]> ::error::\ufffd%0Acomputed 2\n" +
 		"::notice file=export/notes.md,title=reckon%3A rounding::rounded\n" +
-		"FAIL: 1 finding in 1 of 1 chapter.\n"
+		"FAIL: 1 finding in 1 chapter.\n"
 	if out.String() != want {
 		t.Errorf("got\n%swant\n%s", &out, want)
 	}
