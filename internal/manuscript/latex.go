@@ -99,7 +99,7 @@ func (l *latex) text() {
 	}
 }
 
-var latexSpecial = [256]bool{'\\': true, '$': true, '{': true, '}': true, '&': true, '\n': true, '~': true, '-': true, '`': true, '\'': true}
+var latexSpecial = byteSet("\\${}&\n~-`'")
 
 func (l *latex) ligature() bool {
 	for _, pair := range ligatures {

@@ -28,6 +28,7 @@ type markdown struct {
 	bare    map[int]bareHeading // by where they start
 	held    int                 // no block starts before this, since a formula or comment is open
 	effort  effort
+	marks   []mark         // room for those of a stretch
 	lines   *text.Segments // of the block being converted
 	pending Range          // its text that is not yet in the tree
 	floor   int            // HTML closes no container below this depth
@@ -160,12 +161,17 @@ func (m *markdown) within(from, to int) traced.Text {
 		return m.src.Slice(from, to)
 	}
 	var b traced.Builder
-	i := sort.Search(m.lines.Len(), func(i int) bool { return m.lines.At(i).Stop > from })
-	for ; i < m.lines.Len() && m.lines.At(i).Start < to; i++ {
-		line := m.lines.At(i)
-		b.Copy(m.src, max(from, line.Start), min(to, line.Stop))
-	}
+	m.eachLine(from, to, func(from, to int) { b.Copy(m.src, from, to) })
 	return b.Take()
+}
+
+// eachLine visits the parts of the current block's lines that lie in src.S[from:to].
+func (m *markdown) eachLine(from, to int, visit func(from, to int)) {
+	i := sort.Search(m.lines.Len(), func(i int) bool { return m.lines.At(i).Stop > from })
+	for ; i < m.lines.Len() && max(from, m.lines.At(i).Start) < to; i++ {
+		line := m.lines.At(i)
+		visit(max(from, line.Start), min(to, line.Stop))
+	}
 }
 
 // leafText converts the text of a paragraph, heading or cell.
@@ -200,8 +206,8 @@ func (m *markdown) inlines(parent ast.Node) {
 			if first, ok := n.FirstChild().(*ast.Text); ok {
 				m.literal(Code, first.Segment.Start, n.LastChild().(*ast.Text).Segment.Stop)
 			}
-		case *mark:
-			m.mark(n)
+		case *stretch:
+			m.stretch(n)
 		}
 	}
 	m.flushText()
@@ -236,7 +242,8 @@ var entity = regexp.MustCompile(`^&#?\w{1,31};`)
 func (m *markdown) flushText() {
 	from, s := m.pending.Start, m.src.S[:m.pending.End]
 	m.pending = Range{}
-	for i := from; i < len(s); i++ {
+	plain := strings.IndexByte(s[from:], '\\') < 0 && strings.IndexByte(s[from:], '&') < 0
+	for i := from; i < len(s) && !plain; i++ {
 		var decoded string
 		end := i + 2
 		if s[i] == '\\' && util.IsPunct(byteAt(s, i+1)) {
@@ -272,8 +279,8 @@ func (m *markdown) image(n *ast.Image) {
 	_ = ast.Walk(n, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
 		if t, ok := node.(*ast.Text); ok && entering {
 			description.Copy(m.src, t.Segment.Start, t.Segment.Stop)
-		} else if k, ok := node.(*mark); ok && entering {
-			description.Copy(m.src, k.from, k.to)
+		} else if t, ok := node.(*stretch); ok && entering {
+			description.Copy(m.src, t.marks[0].start, t.end)
 		}
 		return ast.WalkContinue, nil
 	})

@@ -67,12 +67,18 @@ func (g guardedBlock) Open(parent ast.Node, reader text.Reader, pc parser.Contex
 	if line.Start < g.m.held {
 		return nil, parser.NoChildren
 	}
-	if open := pc.OpenedBlocks(); len(open) >= maxDepth && open[maxDepth-1].Node == parent && parent.Kind() != ast.KindList ||
-		len(open) > maxDepth && open[maxDepth].Node == parent {
+	if len(pc.OpenedBlocks()) >= maxDepth && parent.Kind() != ast.KindList && depthOf(parent) >= maxDepth {
 		g.m.tooDeep(origin(g.m.src, line.Start, line.Start+1))
 		return nil, parser.NoChildren
 	}
 	return g.BlockParser.Open(parent, reader, pc)
+}
+
+func depthOf(n ast.Node) (depth int) {
+	for ; n.Parent() != nil; n = n.Parent() {
+		depth++
+	}
+	return depth
 }
 
 // paragraphParser keeps a paragraph open to the end of a formula or comment,
@@ -97,11 +103,16 @@ func (p paragraphParser) Continue(node ast.Node, reader text.Reader, pc parser.C
 	return p.BlockParser.Continue(node, reader, pc)
 }
 
+var mayOpen = byteSet("`<$\\")
+
 // hold finds a formula or comment that runs past the end of the reader's line.
 func (m *markdown) hold(parent ast.Node, reader text.Reader) {
 	s := m.src.S
 	from, to := m.restOfLine(reader)
 	for i := max(from, m.held); i < to; i++ {
+		if !mayOpen[s[i]] {
+			continue
+		}
 		end := i + 1
 		switch s[i] {
 		case '`':

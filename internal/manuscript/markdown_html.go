@@ -84,7 +84,7 @@ func (m *markdown) rawElementAt(i int) (e rawElement, ok bool) {
 
 var rawTags = set("pre code script style")
 
-func (m *markdown) htmlMark(s string, i int) *mark {
+func (m *markdown) htmlMark(s string, i int) mark {
 	if e, ok := m.rawElementAt(i); ok && e.end <= len(s) {
 		return newMark(rawMark, Code, i, i, i, e.end)
 	}
@@ -94,7 +94,7 @@ func (m *markdown) htmlMark(s string, i int) *mark {
 	if link := autolink.FindString(window(s, i, maxMark)); link != "" {
 		return newMark(addressMark, Label, i, i+1, i+len(link)-1, i+len(link))
 	}
-	return nil
+	return mark{}
 }
 
 func (m *markdown) rawElement(start int) {

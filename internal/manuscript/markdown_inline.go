@@ -1,7 +1,7 @@
 package manuscript
 
 import (
-	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -18,211 +18,67 @@ func (m *markdown) inlineParsers() []any {
 	}
 }
 
-// A mark is inline markup of our own: src.S[start:end], whose content is src.S[from:to].
-type mark struct {
+// A stretch is text with marks in it, up to the next markup that is goldmark's.
+// One node for it all, in place of two for each formula, halves the cost of parsing.
+type stretch struct {
 	ast.BaseInline
-	delimited
-	role markRole
+	marks []mark
+	end   int
 }
 
-type markRole int
+var kindStretch = ast.NewNodeKind("Stretch")
 
-const (
-	spanMark      markRole = iota // a span of the delimited's kind
-	unclosedMark                  // the opener of a formula, which stays as text
-	addressMark                   // <https://example.com>
-	footnoteMark                  // [^1]
-	attributeMark                 // {#name .class}
-	superscriptMark
-	subscriptMark
-	tagMark // an HTML tag
-	rawMark // an HTML comment, or an element whose content is not prose
-)
+func (*stretch) Kind() ast.NodeKind           { return kindStretch }
+func (n *stretch) Dump(src []byte, level int) { ast.DumpHelper(n, src, level, nil, nil) }
 
-var kindMark = ast.NewNodeKind("Mark")
+const markTriggers = `$\<{[@^~`
 
-func (*mark) Kind() ast.NodeKind           { return kindMark }
-func (k *mark) Dump(src []byte, level int) { ast.DumpHelper(k, src, level, nil, nil) }
-
-func newMark(role markRole, kind SpanKind, start, from, to, end int) *mark {
-	return &mark{delimited: delimited{kind, start, from, to, end}, role: role}
-}
+var endsPlainText = byteSet(markTriggers + "*_]!`")
 
 type markParser struct{ m *markdown }
 
-func (markParser) Trigger() []byte { return []byte(`$\<{[@^~`) }
+func (markParser) Trigger() []byte { return []byte(markTriggers) }
 
 func (p markParser) Parse(parent ast.Node, block text.Reader, _ parser.Context) ast.Node {
-	lines := parent.Lines()
-	_, line := block.Position()
-	k := p.m.markAt(p.m.src.S[:lines.At(lines.Len()-1).Stop], line.Start, parent)
-	if k == nil {
+	m, lines := p.m, parent.Lines()
+	s := m.src.S[:lines.At(lines.Len()-1).Stop]
+	n, line := block.Position()
+	m.marks = m.marks[:0]
+	i := line.Start
+	for i < len(s) {
+		k := m.markAt(s, i, parent)
+		if k.role == noMark {
+			break
+		}
+		m.marks = append(m.marks, k)
+		for i = k.end; i < len(s) && !endsPlainText[s[i]]; {
+			i++
+		}
+	}
+	if len(m.marks) == 0 {
 		return nil
 	}
-	for n, _ := block.Position(); k.end > line.Stop && n+1 < lines.Len(); n, line = block.Position() {
+	for ; i >= line.Stop && n+1 < lines.Len(); n, line = block.Position() {
 		block.AdvanceLine()
 	}
-	_, line = block.Position()
-	block.Advance(max(0, k.end-line.Start))
-	return k
+	block.Advance(max(0, i-line.Start))
+	return &stretch{marks: slices.Clone(m.marks), end: i}
 }
 
-// markAt reads the markup at s[i], where s ends with the block.
-func (m *markdown) markAt(s string, i int, block ast.Node) *mark {
-	switch s[i] {
-	case '$', '\\':
-		return formulaMark(s, i)
-	case '<':
-		return m.htmlMark(s, i)
-	case '{':
-		return braceMark(s, i, block.Kind() == ast.KindHeading)
-	case '[':
-		if end := footnoteMarkEnd(s, i); end > i {
-			return newMark(footnoteMark, Label, i, i+2, end-1, end)
-		}
-		if next := byteAt(s, i+1); next == '@' || next == '-' {
-			return labelMark(citation, s, i)
-		}
-	case '@':
-		if !isAlnum(byteAt(s, i-1)) {
-			return labelMark(reference, s, i)
-		}
-	case '^', '~':
-		end := skip(s, skipByte(s, i+1, '-'), func(c byte) bool { return isAlnum(c) || c == '.' })
-		if end == i+1 || byteAt(s, end) != s[i] || byteAt(s, i-1) == s[i] {
-			return nil
-		}
-		if next := byteAt(s, end+1); s[i] == '^' && !isAlnum(next) && !oneOf(next, "({") {
-			return newMark(superscriptMark, Prose, i, i+1, end, end+1)
-		} else if s[i] == '~' && !isDigit(next) && m.format == pandocFormat {
-			return newMark(subscriptMark, Prose, i, i+1, end, end+1)
-		}
+// stretch converts marks and the text after each.
+func (m *markdown) stretch(n *stretch) {
+	at := n.marks[0].start
+	for _, k := range n.marks {
+		m.eachLine(at, k.start, m.gather)
+		m.flushText()
+		m.mark(k)
+		at = k.end
 	}
-	return nil
-}
-
-var (
-	citation  = regexp.MustCompile(`^\[-?@[^\[\]$=]*\]`)
-	reference = regexp.MustCompile(`^@(ref\([\w:.-]+\)|[A-Za-z]([\w:.-]*\w)?)`)
-	role      = regexp.MustCompile("^\\{([A-Za-z][\\w:-]*)\\}`")
-	shortcode = regexp.MustCompile(`^\{\{[<%][^{}]*[>%]\}\}`)
-
-	attributes    = regexp.MustCompile(`^\{:? *((#[^\s{}]+|\.[A-Za-z][\w-]*|-|[A-Za-z][\w-]*=("[^"]*"|'[^']*'|[^\s{}]+))\s*)+\}`)
-	equationLabel = regexp.MustCompile(`^ *\(([^\s(),=]+)\) *(\n|$)`)
-)
-
-// maxMark is the length of the longest citation, role or set of attributes, in bytes.
-const maxMark = 1000
-
-func labelMark(pattern *regexp.Regexp, s string, i int) *mark {
-	end := i + len(pattern.FindString(window(s, i, maxMark)))
-	if end == i || s[i] == '[' && byteAt(s, end) == '(' {
-		return nil
-	}
-	return newMark(spanMark, Label, i, i, end, end)
-}
-
-func formulaMark(s string, i int) *mark {
-	if strings.HasPrefix(s[i:], `\@ref(`) {
-		k := labelMark(reference, s, i+1)
-		if k != nil {
-			k.start = i
-		}
-		return k
-	}
-	if k := commandMark(s, i); k != nil {
-		return k
-	}
-	f, state := formulaAt(s, i)
-	switch {
-	case state == closed:
-		if f.kind == Display && oneOf(byteAt(s, skip(s, f.end, isBlank)), "(") {
-			f.end += len(strings.TrimRight(equationLabel.FindString(window(s, f.end, maxMark)), "\n"))
-		}
-		return &mark{delimited: f}
-	case state == unclosed:
-		return newMark(unclosedMark, Prose, i, i, f.from, f.from)
-	case strings.HasPrefix(s[i:], "$$"):
-		return newMark(spanMark, Prose, i, i, i+2, i+2)
-	}
-	return nil
-}
-
-// commandMark reads the raw LaTeX that Pandoc allows in prose: definitions and references.
-func commandMark(s string, i int) *mark {
-	if s[i] != '\\' {
-		return nil
-	}
-	end := skip(s, i+1, isLetter)
-	name := s[i+1 : end]
-	if isDefinition(name) {
-		if _, _, end, ok := parseDefinition(s, name, end); ok {
-			return newMark(spanMark, Math, i, i, end, end)
-		}
-	} else if referenceCommands[name] {
-		if inner, end, ok := group(window(s, 0, end+maxMark), end, '{'); ok {
-			return newMark(spanMark, Label, i, inner.Start, inner.End, end)
-		}
-	}
-	return nil
-}
-
-// braceMark reads a MyST role, Pandoc's attributes or a shortcode.
-func braceMark(s string, i int, inHeading bool) *mark {
-	text := window(s, i, maxMark)
-	if name := role.FindStringSubmatch(text); name != nil {
-		ticks := i + len(name[0]) - 1
-		from, end := skipByte(s, ticks, '`'), codeSpanEnd(s, ticks)
-		if end == from {
-			return nil
-		}
-		k := newMark(spanMark, Label, i, from, end-(from-ticks), end)
-		k.takeRole(s, name[1])
-		return k
-	}
-	if code := shortcode.FindString(text); code != "" {
-		return newMark(spanMark, Code, i, i, i+len(code), i+len(code))
-	}
-	// A lone {x=3} in prose is a set.
-	if list := attributes.FindString(text); list != "" && (inHeading || oneOf(byteAt(s, i-1), ")]`") || oneOf(list[1], "#.:")) {
-		return newMark(attributeMark, Prose, i, i+1, i+len(list)-1, i+len(list))
-	}
-	return nil
-}
-
-var (
-	labelRoles = set("ref numref eq doc term download cite footcite any pep rfc bdg octicon")
-	codeRoles  = set("code literal kbd file samp command eval glue py func class mod meth raw")
-)
-
-// takeRole sets what the content of a MyST role is.
-func (k *mark) takeRole(s, name string) {
-	family, _, _ := strings.Cut(name, ":")
-	switch {
-	case name == "math":
-		k.kind = Math
-	case name == "sup" || name == "superscript":
-		k.role = superscriptMark
-	case name == "sub" || name == "subscript":
-		k.role = subscriptMark
-	case codeRoles[family]:
-		k.kind = Code
-	case labelRoles[family] || strings.HasSuffix(name, "ref"):
-		// Of "Figure %s <name>", show the name; of "some words <name>", the words.
-		if shown, _, ok := strings.Cut(s[k.from:k.to], " <"); ok && s[k.to-1] == '>' {
-			if strings.Contains(shown, "%s") || strings.Contains(shown, "{") {
-				k.from, k.to = k.from+len(shown)+len(" <"), k.to-1
-			} else {
-				k.to = k.from + len(shown)
-			}
-		}
-	default:
-		k.kind = Prose
-	}
+	m.eachLine(at, n.end, m.gather)
 }
 
 // mark converts inline markup of our own.
-func (m *markdown) mark(k *mark) {
+func (m *markdown) mark(k mark) {
 	s := m.src.S
 	switch k.role {
 	case spanMark:
@@ -259,7 +115,7 @@ func (m *markdown) mark(k *mark) {
 	}
 }
 
-func (m *markdown) script(style Style, k *mark) {
+func (m *markdown) script(style Style, k mark) {
 	outer := m.style
 	m.style |= style
 	m.prose(m.src, k.from, k.to)

@@ -42,7 +42,7 @@ func (p pipeTables) Transform(paragraph *ast.Paragraph, _ text.Reader, _ parser.
 
 // delimiterColumns counts the columns of a line such as "|:--|--:|", and is 0 for any other line.
 func delimiterColumns(line string) int {
-	if strings.TrimLeft(line, "|+-: \t\n") != "" || !strings.Contains(line, "|") {
+	if skip(line, 0, func(c byte) bool { return oneOf(c, "|+-: \t\n") }) < len(line) || !strings.Contains(line, "|") {
 		return 0
 	}
 	columns := 0

@@ -13,6 +13,13 @@ func isSpace(c byte) bool  { return isBlank(c) || c == '\n' }
 
 func oneOf(c byte, set string) bool { return strings.IndexByte(set, c) >= 0 }
 
+func byteSet(members string) (set [256]bool) {
+	for _, c := range []byte(members) {
+		set[c] = true
+	}
+	return set
+}
+
 // byteAt returns s[i], or 0 outside s.
 func byteAt(s string, i int) byte {
 	if i < 0 || i >= len(s) {

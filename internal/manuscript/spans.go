@@ -110,15 +110,17 @@ func (t *tree) numeralTail(s string) int {
 
 // rejoinPoint reopens the previous span if it ends in a digit and the run is only a decimal point.
 func (t *tree) rejoinPoint() {
-	const longest = 1 << 12 // keeps the copying linear
 	spans := t.leaf.Spans
 	if run := t.run.Bytes(); len(run) != 1 || !oneOf(run[0], ".,") || len(spans) == 0 {
 		return
 	}
 	last := spans[len(spans)-1]
 	lastPen := pen{last.Style, last.Target}
-	if last.Kind != Prose || len(last.Text) > longest || !isDigit(last.Text[len(last.Text)-1]) || lastPen.script() != t.script() {
+	if last.Kind != Prose || !isDigit(last.Text[len(last.Text)-1]) || lastPen.script() != t.script() {
 		return
+	}
+	if t.rejoined += len(last.Text); t.rejoined > 1<<22 {
+		return // no book comes near this, and it keeps the copying linear
 	}
 	point := t.run.Take()
 	t.run.Copy(last.traced, 0, len(last.Text))
@@ -143,7 +145,18 @@ func (t *tree) flush() {
 		return
 	}
 	text := t.run.Take()
-	t.leaf.Spans = append(t.leaf.Spans, &Span{Prose, t.runPen.style, text.S, t.runPen.target, text, origin(text, 0, len(text.S))})
+	t.appendSpan(Span{Prose, t.runPen.style, text.S, t.runPen.target, text, origin(text, 0, len(text.S))})
+}
+
+// appendSpan allocates spans in batches, since a book has millions.
+func (t *tree) appendSpan(s Span) *Span {
+	if len(t.spare) == 0 {
+		t.spare = make([]Span, 64)
+	}
+	stored := &t.spare[0]
+	*stored, t.spare = s, t.spare[1:]
+	t.leaf.Spans = append(t.leaf.Spans, stored)
+	return stored
 }
 
 // addSpan adds a span of any kind but Prose.
@@ -155,9 +168,7 @@ func (t *tree) addSpan(kind SpanKind, text traced.Text, extent Range) *Span {
 		t.trimRun()
 	}
 	t.flush()
-	s := &Span{kind, t.style, text.S, t.target, text, extent}
-	t.leaf.Spans = append(t.leaf.Spans, s)
-	return s
+	return t.appendSpan(Span{kind, t.style, text.S, t.target, text, extent})
 }
 
 // addFormula adds a formula, unless it is empty, as one that only defines macros is.

@@ -17,9 +17,11 @@ type tree struct {
 	leaf  *Block      // the open block that takes spans, if any
 	pen               // of the text to come
 
-	run     traced.Builder // prose that is not yet a span
-	runPen  pen
-	anchors []string // for the next heading, if no text comes first
+	run      traced.Builder // prose that is not yet a span
+	runPen   pen
+	spare    []Span
+	rejoined int      // bytes that rejoinPoint has copied
+	anchors  []string // for the next heading, if no text comes first
 }
 
 // A container is an open block. Its name is the markup's, for closing it.

@@ -123,6 +123,7 @@ func (t Text) Slice(from, to int) Text {
 type Builder struct {
 	buf    []byte
 	pieces []piece
+	whole  string // the text, if it came in one part and so needs no copy
 }
 
 // Bytes returns the text so far, which is valid until the next change.
@@ -157,7 +158,10 @@ func (b *Builder) add(p piece, s string) {
 	if s == "" {
 		return
 	}
-	p.at = int32(len(b.buf))
+	p.at, b.whole = int32(len(b.buf)), ""
+	if p.at == 0 {
+		b.whole = s
+	}
 	b.buf = append(b.buf, s...)
 	if n := len(b.pieces); n > 0 {
 		last := &b.pieces[n-1]
@@ -174,7 +178,7 @@ func (b *Builder) add(p piece, s string) {
 
 // Truncate keeps the first n bytes.
 func (b *Builder) Truncate(n int) {
-	b.buf = b.buf[:n]
+	b.buf, b.whole = b.buf[:n], b.whole[:min(n, len(b.whole))]
 	for len(b.pieces) > 0 {
 		last := &b.pieces[len(b.pieces)-1]
 		if int(last.at) < n {
@@ -189,8 +193,11 @@ func (b *Builder) Truncate(n int) {
 
 // Take returns the text and empties the builder.
 func (b *Builder) Take() Text {
-	t := Text{string(b.buf), slices.Clone(b.pieces)}
-	b.buf, b.pieces = b.buf[:0], b.pieces[:0]
+	t := Text{b.whole, slices.Clone(b.pieces)}
+	if len(b.whole) != len(b.buf) {
+		t.S = string(b.buf)
+	}
+	b.Truncate(0)
 	return t
 }
 
