@@ -116,7 +116,7 @@ func renderChapter(o *outline.Chapter, pages *site.Site) rendering {
 	}
 	files = append(files,
 		folder.NewFile(o.Name+"/"+markdownName, markdown.Chapter(o), false),
-		folder.NewFile(o.Name+"/"+htmlName, pages.Chapter(o), true))
+		folder.NewFile(o.Name+"/"+site.PageName, pages.Chapter(o), true))
 	manuscripts := hashes{}
 	for _, t := range o.Texts {
 		manuscripts[t.Path] = folder.Hash(t.Bytes())

@@ -14,6 +14,7 @@ import (
 	"github.com/reckon/reckon/internal/report/folder"
 	"github.com/reckon/reckon/internal/report/markdown"
 	"github.com/reckon/reckon/internal/report/outline"
+	"github.com/reckon/reckon/internal/report/site"
 	"github.com/reckon/reckon/internal/result"
 )
 
@@ -23,7 +24,6 @@ const Dir = "reports"
 const (
 	previewDir   = "_preview" // no chapter's name starts with an underscore
 	markdownName = "README.md"
-	htmlName     = "index.html"
 )
 
 // A Book is the subject of a report.
@@ -173,13 +173,13 @@ func (r *Renderer) index(book Book, dir folder.Folder, entries map[string]entry,
 			continue
 		}
 		summaries, m.Chapters = append(summaries, e.Summary), append(m.Chapters, e)
-		if pages[name] = name + "/" + htmlName; !slices.Contains(judged, name) && !dir.Owns(pages[name]) {
+		if pages[name] = name + "/" + site.PageName; !slices.Contains(judged, name) && !dir.Owns(pages[name]) {
 			pages[name] = name + "/" + markdownName // a fresh clone has no HTML
 		}
 	}
 	files = []folder.File{
 		folder.NewFile(markdownName, markdown.Index(summaries), false),
-		folder.NewFile(htmlName, r.Site(book).Index(summaries, func(name string) string { return pages[name] }), true),
+		folder.NewFile(site.PageName, r.Site(book).Index(summaries, func(name string) string { return pages[name] }), true),
 	}
 	m.Outputs = committed(files)
 	return append(files, m.file()), forgotten

@@ -3,7 +3,14 @@ package serve
 
 import (
 	"context"
+	"fmt"
 	"io"
+	"net"
+	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/reckon/reckon/internal/report"
 )
 
 // Options says what to serve.
@@ -15,5 +22,46 @@ type Options struct {
 	Log        io.Writer
 }
 
+// usualPort lets a page that was left open find the next server.
+const usualPort = 7325
+
 // Run serves until ctx is done.
-func Run(ctx context.Context, opt Options) error { panic("pending") }
+func Run(ctx context.Context, opt Options) error {
+	listener, err := listen(opt.Port)
+	if err != nil {
+		return fmt.Errorf("%w; choose another --port", err)
+	}
+	defer listener.Close()
+	files, err := newWatcher(opt.Root)
+	if err != nil {
+		return err
+	}
+	defer files.close()
+
+	pages := newHandler()
+	server := &http.Server{Handler: pages, ReadHeaderTimeout: 10 * time.Second}
+	defer server.Close()
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	go func() { stop(&stopped{server.Serve(listener)}) }()
+
+	fmt.Fprintf(opt.Log, "Serving http://%s/ (Ctrl-C stops)\n", listener.Addr())
+	s := session{Options: opt, renderer: report.NewRenderer(), files: files, pages: pages}
+	s.follow(ctx)
+	if failure, ok := context.Cause(ctx).(*stopped); ok {
+		return failure.error
+	}
+	return nil
+}
+
+// stopped is why the server ended by itself.
+type stopped struct{ error }
+
+func listen(port int) (net.Listener, error) {
+	if port == 0 {
+		if listener, err := listen(usualPort); err == nil {
+			return listener, nil
+		}
+	}
+	return net.Listen("tcp", net.JoinHostPort("127.0.0.1", strconv.Itoa(port)))
+}

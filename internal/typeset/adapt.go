@@ -179,6 +179,8 @@ func (a *adapter) command(name string) string {
 			return `\qquad` + a.textArgument(`\text`)
 		}
 		return `\qquad\text{(}` + a.textArgument(`\text`) + `\text{)}`
+	case "frac", "dfrac", "tfrac", "binom": // without braces, the space after one is lost
+		return `{\` + name + a.argument() + a.argument() + "}"
 	case "pmod":
 		return `\ (\mathrm{mod}\ ` + a.argument() + `)`
 	case "SI":

@@ -26,8 +26,8 @@ type curve struct {
 }
 
 const (
-	curvesPerPanel = 3
-	maxCurves      = 8 * curvesPerPanel
+	curvesPerPanel = 4
+	maxCurves      = 6 * curvesPerPanel
 )
 
 func newSteps(c *result.Chapter) steps {

@@ -59,7 +59,7 @@ func Arrange(c *result.Chapter) *Chapter {
 	for _, t := range c.Texts {
 		text := Text{Text: t, IDs: map[string]string{}}
 		for _, s := range t.Sections {
-			sections[s] = &Section{Section: s, ID: "s-" + ids.unique(cmp.Or(s.Number, s.Title), "start")}
+			sections[s] = &Section{Section: s, ID: "s-" + ids.unique(cmp.Or(s.Number, s.Title))}
 			text.Sections = append(text.Sections, sections[s])
 			for _, anchor := range append([]string{"", slug(s.Title), slug(strings.ReplaceAll(s.Number, ".", "") + " " + s.Title)}, s.Anchors...) {
 				text.IDs[anchor] = cmp.Or(text.IDs[anchor], sections[s].ID)
@@ -79,11 +79,9 @@ func Arrange(c *result.Chapter) *Chapter {
 		s := in(check.Section)
 		s.Checks = append(s.Checks, check)
 	}
-	files := names{}
 	for _, f := range c.Figures {
-		path := FiguresDir + "/" + files.unique(f.Name, "figure")
 		if s := in(f.Section); len(f.Images["svg"]) > 0 {
-			s.Figures = append(s.Figures, Figure{path, cmp.Or(f.Caption, f.Name), f.Images})
+			s.Figures = append(s.Figures, Figure{FiguresDir + "/" + f.Name, f.Caption, f.Images})
 		}
 	}
 	return o
@@ -117,11 +115,11 @@ func (s *Section) Fails() bool {
 		slices.ContainsFunc(s.Checks, func(c result.Check) bool { return c.Verdict != result.Holds })
 }
 
-// names hands out names that are safe in a path and in an address, and differ even if case is ignored.
+// names hands out names that differ, and are safe in an address.
 type names map[string]int
 
-func (taken names) unique(title, fallback string) string {
-	name := cmp.Or(fmt.Sprintf("%.50s", slug(title)), fallback)
+func (taken names) unique(title string) string {
+	name := cmp.Or(fmt.Sprintf("%.50s", slug(title)), "start")
 	if taken[name]++; taken[name] > 1 {
 		return fmt.Sprintf("%s_%d", name, taken[name])
 	}

@@ -26,6 +26,9 @@ var (
 	detailsScript string
 )
 
+// PageName is the file of the index, and of each chapter in its folder.
+const PageName = "index.html"
+
 // A Site makes the pages of one report. It is safe for concurrent use.
 type Site struct {
 	Typesetter *typeset.Typesetter

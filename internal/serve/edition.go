@@ -1,0 +1,81 @@
+package serve
+
+import (
+	"crypto/rand"
+	_ "embed"
+	"net/http"
+	"strings"
+	"sync"
+
+	"github.com/reckon/reckon/internal/report"
+	"github.com/reckon/reckon/internal/report/outline"
+	"github.com/reckon/reckon/internal/report/site"
+)
+
+var (
+	//go:embed live.js
+	liveScript string
+	//go:embed live.css
+	liveStyle string
+)
+
+// An edition is the report at one moment. It lives in memory, so no address can reach a file.
+type edition struct {
+	version string
+	file    func(name string) (status int, body []byte)
+}
+
+func live(version string) *site.Live {
+	return &site.Live{Script: liveScript, Style: liveStyle, Version: version}
+}
+
+// notice returns an edition that says the same at every address.
+func notice(status int, title, message string) *edition {
+	pages := site.Site{Live: live(rand.Text())}
+	body := pages.Notice(title, message)
+	return &edition{pages.Live.Version, func(string) (int, []byte) { return status, body }}
+}
+
+func failed(err error) *edition {
+	return notice(http.StatusInternalServerError, "The book cannot be checked", err.Error())
+}
+
+// reported returns an edition that renders each chapter when it is first asked for.
+func reported(r *report.Renderer, book report.Book) *edition {
+	pages := r.Site(book)
+	pages.Live = live(rand.Text())
+	chapters := map[string]func() (map[string][]byte, error){}
+	for _, c := range book.Chapters {
+		chapters[c.Name] = sync.OnceValues(func() (map[string][]byte, error) {
+			o, err := r.Outline(c)
+			if err != nil {
+				return nil, err
+			}
+			files := map[string][]byte{site.PageName: pages.Chapter(o)}
+			for _, f := range o.Figures() {
+				files[f.Path+".svg"] = f.Images["svg"]
+			}
+			return files, nil
+		})
+	}
+
+	return &edition{pages.Live.Version, func(name string) (int, []byte) {
+		if name == site.PageName {
+			var summaries []outline.Summary
+			for _, c := range book.Chapters {
+				summaries = append(summaries, outline.Summarize(c))
+			}
+			return http.StatusOK, pages.Index(summaries, func(chapter string) string { return chapter + "/" + site.PageName })
+		}
+		if chapter, name, _ := strings.Cut(name, "/"); chapters[chapter] != nil {
+			files, err := chapters[chapter]()
+			if err != nil {
+				return http.StatusInternalServerError, pages.Notice("The page cannot be shown", err.Error())
+			}
+			if body, ok := files[name]; ok {
+				return http.StatusOK, body
+			}
+		}
+		return http.StatusNotFound, pages.Notice("Not in the report", "The book has no such chapter or figure now.")
+	}}
+}

@@ -1,0 +1,103 @@
+package serve
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"net/url"
+	"path"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"github.com/reckon/reckon/internal/report/site"
+)
+
+// A handler serves the current edition, and tells open pages when it changes.
+type handler struct{ now atomic.Pointer[moment] }
+
+type moment struct {
+	*edition               // nil while the book is being judged
+	over     chan struct{} // closed when the next moment begins
+}
+
+// patience is how long a request waits for a verdict, before it gets a page that waits in its place.
+const patience = 3 * time.Second
+
+func newHandler() *handler {
+	var h handler
+	h.now.Store(&moment{over: make(chan struct{})})
+	return &h
+}
+
+func (h *handler) publish(e *edition) { close(h.now.Swap(&moment{e, make(chan struct{})}).over) }
+
+func (h *handler) withdraw() { h.publish(nil) }
+
+func (h *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	header := w.Header()
+	header.Set("Cache-Control", "no-store")
+	header.Set("X-Content-Type-Options", "nosniff")
+	header.Set("Cross-Origin-Resource-Policy", "same-origin")
+	switch host := strings.ToLower((&url.URL{Host: r.Host}).Hostname()); {
+	case host != "127.0.0.1" && host != "localhost" && host != "::1": // a web site could point its own name here
+		http.Error(w, "reckon serves only localhost", http.StatusForbidden)
+	case r.Method != http.MethodGet && r.Method != http.MethodHead:
+		header.Set("Allow", "GET, HEAD")
+		http.Error(w, "the report is read-only", http.StatusMethodNotAllowed)
+	case r.URL.Path == "/.events":
+		h.events(w, r)
+	default:
+		h.file(w, r)
+	}
+}
+
+func (h *handler) file(w http.ResponseWriter, r *http.Request) {
+	name := r.URL.Path
+	if strings.HasSuffix(name, "/") {
+		name += site.PageName
+	}
+	status, body := h.await(r.Context()).file(strings.TrimPrefix(name, "/"))
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	if status == http.StatusOK && path.Ext(name) == ".svg" {
+		w.Header().Set("Content-Type", "image/svg+xml")
+	}
+	w.WriteHeader(status)
+	w.Write(body)
+}
+
+// await never returns an edition that is known to be out of date.
+func (h *handler) await(ctx context.Context) *edition {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	for {
+		now := h.now.Load()
+		if now.edition != nil {
+			return now.edition
+		}
+		select {
+		case <-now.over:
+		case <-ctx.Done():
+			return notice(http.StatusServiceUnavailable, "Running the chapters", "The report will appear here by itself.")
+		}
+	}
+}
+
+// events streams the version of each edition, and "busy" between them.
+func (h *handler) events(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Content-Type", "text/event-stream")
+	fmt.Fprint(w, "retry: 500\n\n")
+	for {
+		now, version := h.now.Load(), "busy"
+		if now.edition != nil {
+			version = now.version
+		}
+		fmt.Fprintf(w, "data: %s\n\n", version)
+		http.NewResponseController(w).Flush()
+		select {
+		case <-now.over:
+		case <-r.Context().Done():
+			return
+		}
+	}
+}

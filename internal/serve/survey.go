@@ -1,0 +1,111 @@
+package serve
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"github.com/fsnotify/fsnotify"
+
+	"github.com/reckon/reckon/internal/book"
+	"github.com/reckon/reckon/internal/report"
+)
+
+// A survey is what is being watched. Its paths have their links resolved, as events do.
+type survey struct {
+	isText  map[string]bool
+	inputs  map[string]bool // every other file that a chapter might depend on
+	folders map[string]bool // in which a new file is an input
+	err     error
+
+	watcher *fsnotify.Watcher
+	reports string
+}
+
+func takeSurvey(watcher *fsnotify.Watcher, root string, texts, packages []string) survey {
+	s := survey{isText: map[string]bool{}, inputs: map[string]bool{}, folders: map[string]bool{}, watcher: watcher}
+	s.reports = filepath.Join(resolve(root), report.Dir)
+	for _, text := range texts {
+		// If the text is a link, either end of it may be saved over.
+		for _, name := range []string{filepath.Join(resolve(filepath.Dir(text)), filepath.Base(text)), resolve(text)} {
+			s.isText[name] = true
+			s.watchAbove(name)
+		}
+	}
+	for _, dir := range append([]string{root}, packages...) {
+		s.walk(resolve(dir))
+	}
+	return s
+}
+
+// resolve follows the links in as much of a path as exists.
+func resolve(name string) string {
+	resolved, err := filepath.EvalSymlinks(name)
+	if parent := filepath.Dir(name); err != nil && parent != name {
+		return filepath.Join(resolve(parent), filepath.Base(name))
+	}
+	return resolved
+}
+
+func (s *survey) walk(dir string) {
+	if s.folders[dir] || dir == s.reports || !s.watch(dir) {
+		return
+	}
+	s.folders[dir] = true
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		name, kind := filepath.Join(dir, entry.Name()), entry.Type()
+		if scratch(entry.Name()) {
+			continue
+		}
+		if kind&fs.ModeSymlink != 0 {
+			info, err := os.Stat(name)
+			if err != nil {
+				continue
+			}
+			name, kind = resolve(name), info.Mode()
+			s.watchAbove(name)
+		}
+		if kind.IsDir() {
+			s.walk(name)
+		} else if kind.IsRegular() && !s.isText[name] {
+			s.inputs[name] = true
+		}
+	}
+}
+
+// watchAbove watches the nearest folder that holds name, or will.
+func (s *survey) watchAbove(name string) {
+	if parent := filepath.Dir(name); parent != name && !s.watch(parent) {
+		s.watchAbove(parent)
+	}
+}
+
+func (s *survey) watch(dir string) bool {
+	err := s.watcher.Add(dir)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission) {
+		s.err = fmt.Errorf("cannot watch %s for changes: %w (the system's limit on watches or open files may be too low)", dir, err)
+	}
+	return err == nil
+}
+
+// scratch recognises the files of editors and other tools.
+func scratch(name string) bool {
+	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "#") || strings.HasSuffix(name, "~") ||
+		strings.HasSuffix(name, ".tmp") || name == "node_modules"
+}
+
+// localPackages lists the folders of the editable code that the chapters
+// import, which a replace directive or a workspace may put outside the book.
+func localPackages(ctx context.Context, root string) []string {
+	const editable = `{{if .Module}}{{if or .Module.Main .Module.Replace}}{{.Dir}}{{end}}{{end}}`
+	list := exec.CommandContext(ctx, "go", "list", "-e", "-deps", "-f", editable, "./"+book.ChaptersDir+"/...")
+	list.Dir = root
+	out, _ := list.Output() // the build reports whatever is wrong
+	return strings.FieldsFunc(string(out), func(r rune) bool { return r == '\n' || r == '\r' })
+}
