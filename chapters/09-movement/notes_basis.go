@@ -17,7 +17,8 @@ func peopleBasis(c *Chapter) {
 	s.Says(`\bar b\approx{}`, Rounded(basis.Mean))
 	s.Says(`eigenvalues ... {}`, Rounded(basis.Variances))
 	s.Says(`r={}`, Given(people.Directions))
-	s.Says(`keeps {}`, Rounded(floats.Sum(basis.Variances[:people.Directions])/floats.Sum(basis.Variances)))
+	kept, total := floats.Sum(basis.Variances[:people.Directions]), floats.Sum(basis.Variances)
+	s.Says(`keeps {}`, Rounded(kept/total))
 	s.Says(`W\approx{}`, Rounded(basis.W))
 	s.Holds("the columns of W are orthonormal", Orthonormal(basis.W))
 
@@ -29,5 +30,5 @@ func peopleBasis(c *Chapter) {
 		residuals = append(residuals, basis.Residual(b))
 	}
 	s.Table(names, []string{"P1", "P2", "residual"}, Rounded(cells))
-	s.Equal("the mean residual is the variance dropped", stat.Mean(residuals, nil), floats.Sum(basis.Variances[people.Directions:]))
+	s.Equal("the mean residual makes up the variance dropped", kept+stat.Mean(residuals, nil), total)
 }

@@ -18,12 +18,12 @@ func beforeAndAfter() *plot.Plot {
 	targets := Rows(Product(X, knownMap))
 	names := []string{"1", "2", "3", "4", "reserved"}
 
-	panel := func(title, symbol string, Q mat.Matrix) *plot.Plot {
+	panel := func(title string, Q mat.Matrix) *plot.Plot {
 		p := figure.New(title, "first coordinate", "second coordinate")
 		rows := Rows(Product(X, Q))
 		y, x := Columns(Matrix(targets...)), Columns(Matrix(rows...))
-		figure.Points(p, figure.Rust.Ring().Named("Y"), y[0], y[1])
-		figure.Points(p, figure.Blue.Named(symbol), x[0], x[1])
+		figure.Points(p, figure.Rust.Ring(), y[0], y[1])
+		figure.Points(p, figure.Blue, x[0], x[1])
 		for i, row := range rows {
 			if !floats.EqualApprox(row, targets[i], Noise) {
 				figure.Arrow(p, figure.Gray, row[0], row[1], targets[i][0], targets[i][1])
@@ -35,8 +35,8 @@ func beforeAndAfter() *plot.Plot {
 		return p
 	}
 	p := figure.Panels("Aligning two tables of anchors", 2,
-		panel("Before", "X", Identity(len(reservedRow))),
-		panel("After", "XQ", Must(anchors.Fit()).Q))
+		panel("Before: dots X, rings Y", Identity(len(reservedRow))),
+		panel("After: dots XQ, rings Y", Must(anchors.Fit()).Q))
 	figure.Size(p, 7, 3.9)
 	return p
 }

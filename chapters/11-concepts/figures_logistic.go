@@ -71,7 +71,7 @@ func reliabilityDiagram() *plot.Plot {
 	for _, bin := range binned(testSet...) {
 		low, high := bin.Interval()
 		style := figure.Blue
-		if high < bin.Predicted || bin.Predicted < low {
+		if !bin.Plausible() {
 			style = figure.Rust.Solid()
 		}
 		figure.ErrorBars(p, style, Row{bin.Predicted}, Row{low}, Row{high})

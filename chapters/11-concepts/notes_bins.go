@@ -22,15 +22,15 @@ func uncertainBins(c *Chapter) {
 	s.Says(`{} Wilson`, Given(reliability.Confidence))
 
 	var counts, estimates []Row
-	var missed []bool
+	var plausible []bool
 	for _, bin := range binned(testSet...) {
 		low, high := bin.Interval()
 		counts = append(counts, Row{bin.Predicted, float64(bin.Count), float64(bin.Positives)})
 		estimates = append(estimates, Row{bin.Observed(), low, high})
-		missed = append(missed, bin.Predicted < low || high < bin.Predicted)
+		plausible = append(plausible, bin.Plausible())
 	}
 	names := []string{"unlikely", "doubtful", "even", "likely"}
 	s.Table(names, []string{"predicted", "articles", "positive"}, Given(counts))
 	s.Table(names, []string{"observed", "low", "high"}, Rounded(estimates))
-	s.Holds("only the book's bin misses its interval", slices.Equal(missed, []bool{false, false, false, true}))
+	s.Holds("only the book's bin misses its interval", slices.Equal(plausible, []bool{true, true, true, false}))
 }

@@ -28,7 +28,8 @@ func ridgeSlope(c *Chapter) {
 	s.Says(`centered labels are {}`, d.Y.ColView(0))
 	s.Says(`input coordinate is {}`, Given(Columns(toy.Z)[0]))
 	for i := range Rows(d.Z) {
-		s.Says(`errors is {}`, Formula(func(a float64) float64 { return math.Pow(d.Errors(oneSlope(a)).At(i, 0), 2) }, anyA))
+		squaredError := func(a float64) float64 { return math.Pow(d.Errors(oneSlope(a)).At(i, 0), 2) }
+		s.Says(`errors is {}`, Formula(squaredError, anyA))
 	}
 
 	general := func(a, rho float64) float64 { return d.Objective(oneSlope(a), rho) }

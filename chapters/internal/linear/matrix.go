@@ -68,13 +68,15 @@ func Rotation(n, i, j int, angle float64) *mat.Dense {
 
 // Product multiplies matrices from left to right.
 func Product(first mat.Matrix, rest ...mat.Matrix) *mat.Dense {
-	product := mat.DenseCopyOf(first)
-	for _, factor := range rest {
-		var next mat.Dense
-		next.Mul(product, factor)
-		product = &next
+	if len(rest) == 0 {
+		return mat.DenseCopyOf(first)
 	}
-	return product
+	var product mat.Dense
+	product.Mul(first, rest[0])
+	if len(rest) == 1 {
+		return &product
+	}
+	return Product(&product, rest[1:]...)
 }
 
 // Difference returns a − b.
@@ -86,9 +88,14 @@ func Difference(a, b mat.Matrix) *mat.Dense {
 
 // SumOfSquares is the square of the Frobenius norm.
 func SumOfSquares(m mat.Matrix) float64 {
-	var squares mat.Dense
-	squares.MulElem(m, m)
-	return mat.Sum(&squares)
+	rows, cols := m.Dims()
+	sum := 0.0
+	for i := range rows {
+		for j := range cols {
+			sum += m.At(i, j) * m.At(i, j)
+		}
+	}
+	return sum
 }
 
 // Mean returns the average row.

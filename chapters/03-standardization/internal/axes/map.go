@@ -27,7 +27,7 @@ func NewMap(mu linear.Row, V, R *mat.Dense, sigma linear.Row) (Map, error) {
 	rows, cols := R.Dims()
 	switch {
 	case K == 0 || len(mu) != d || rows != K || cols != K || len(sigma) != K:
-		return Map{}, fmt.Errorf("V is %d by %d, but μ has %d entries, R is %d by %d and σ has %d entries", d, K, len(mu), rows, cols, len(sigma))
+		return Map{}, fmt.Errorf("the shapes do not fit: V is %d by %d, but μ has %d entries, R is %d by %d and σ has %d entries", d, K, len(mu), rows, cols, len(sigma))
 	case !linear.Orthonormal(V):
 		return Map{}, errors.New("the columns of V are not orthonormal")
 	case !linear.Orthonormal(R):

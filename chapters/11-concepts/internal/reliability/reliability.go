@@ -66,3 +66,9 @@ func (b Bin) Interval() (low, high float64) {
 	radius := z * math.Sqrt(n*f*(1-f)+z*z/4) / (n + z*z)
 	return max(center-radius, 0), min(center+radius, 1)
 }
+
+// Plausible reports whether chance could explain the gap: the prediction lies in the interval.
+func (b Bin) Plausible() bool {
+	low, high := b.Interval()
+	return low <= b.Predicted && b.Predicted <= high
+}

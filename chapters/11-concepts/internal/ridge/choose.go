@@ -27,7 +27,7 @@ func (d Data) ChoosePenalty(candidates []float64, heldOut Data) (Choice, error) 
 		return Choice{}, fmt.Errorf("held-out rows: %w", err)
 	}
 	if d.widths() != heldOut.widths() {
-		return Choice{}, fmt.Errorf("Z and Y have %v columns for training, but %v when held out", d.widths(), heldOut.widths())
+		return Choice{}, fmt.Errorf("the tables Z and Y have %v columns for training, but %v when held out", d.widths(), heldOut.widths())
 	}
 	if !heldOut.labelled() {
 		return Choice{}, errors.New("the held-out rows need a label, and none may be infinite")

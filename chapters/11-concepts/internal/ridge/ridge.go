@@ -34,16 +34,16 @@ func (d Data) Centered() Data { return Data{linear.Centered(d.Z), linear.Centere
 
 // Errors returns each score minus its label, and 0 where the label is [Missing].
 func (d Data) Errors(m Model) *mat.Dense {
-	var scores []linear.Row
-	for _, z := range linear.Rows(d.Z) {
-		scores = append(scores, m.Scores(z))
-	}
-	E := linear.Difference(linear.Matrix(scores...), d.Y)
-	E.Apply(func(i, j int, e float64) float64 {
-		if math.IsNaN(d.Y.At(i, j)) {
+	E := linear.Product(d.Z, m.A)
+	E.Apply(func(i, j int, score float64) float64 {
+		y := d.Y.At(i, j)
+		if math.IsNaN(y) {
 			return 0
 		}
-		return e
+		if m.Beta != nil {
+			score += m.Beta[j]
+		}
+		return score - y
 	}, E)
 	return E
 }
