@@ -13,6 +13,8 @@ package figure
 import (
 	"fmt"
 	"image/color"
+	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"sync"
@@ -70,6 +72,16 @@ func typeset(s string) string {
 }
 
 var negative = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(^|[\s(\[=≈,:])-\d[\d.]*`) })
+
+// Save writes p as a report would, in the format that the path ends with: .svg,
+// .png or .pdf. A chapter has no need of it.
+func Save(p *plot.Plot, path string) error {
+	data, err := canvas.Render(p, strings.ToLower(strings.TrimPrefix(filepath.Ext(path), ".")))
+	if err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	return os.WriteFile(path, data, 0o666)
+}
 
 // Size sets the size of a figure, in inches. The default is 6 by 4.
 func Size(p *plot.Plot, width, height float64) {
