@@ -2,6 +2,7 @@ package judge
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/reckon/reckon/internal/claim"
@@ -57,6 +58,13 @@ func (t *trial) claim(c *claim.Claim) {
 		wants[i] = wantOf(hearings[i].value)
 	}
 	matches := a.reading.indexes[section].Find(locator, wants)
+	if len(matches) == 0 { // a misprint may have garbled the place
+		lenient := slices.Clone(wants)
+		for i := range lenient {
+			lenient[i].Garbled = true
+		}
+		matches = a.reading.indexes[section].Find(locator, lenient)
+	}
 	if len(matches) == 0 {
 		t.noMatch(hearings[0], section, locator, wants)
 	}
@@ -85,7 +93,7 @@ func wantOf(v *claim.Value) locate.Want {
 	case claim.Words:
 		return locate.WordsWant(v.Words)
 	case claim.Cited, claim.Ignored:
-		return locate.Want{Sort: locate.Numerals}
+		return locate.Want{Sort: locate.Numerals, Count: locate.AnyCount}
 	}
 	return locate.Want{Sort: locate.Numbers, Count: v.Array.Len()}
 }

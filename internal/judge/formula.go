@@ -237,11 +237,11 @@ func (h hearing) convictSide(side locate.Term, c *result.Comparison, d *discrepa
 			fmt.Sprintf("%sit gives %s, but should give %s", d.where(), got, want), h.claimedAt())
 		return
 	}
-	reason, advice := d.where()+d.err.Reason, h.claimedAt()
-	if chain, at := side.Passage.SideOf(side.From); side.Node != nil && side.Node.Op == tex.Opaque {
-		reason = chain[at].Unreadable
-	} else if d.err.Undeclared != "" {
-		reason, advice = d.err.Reason, advice+"; if it is no misprint, declare it with Over or Let"
+	reason, advice := whyNoValue(side, d.err), h.claimedAt()
+	if d.err.Undeclared != "" {
+		advice += "; if it is no misprint, declare it with Over or Let"
+	} else if side.Node.Op != tex.Opaque {
+		reason = d.where() + reason
 	}
 	c.Computed = "no value"
 	h.convict(side, c, unfixed, fmt.Sprintf("the formula %s has no value: %s", stated, reason), advice)

@@ -118,13 +118,21 @@ func (h hearing) evaluate(t locate.Term, want claim.Array) (eval.Env, eval.Resul
 	switch {
 	case err != nil:
 		c := h.compare(t)
-		h.convict(t, c, "it has no value", fmt.Sprintf("%s has no value: %v", t.Passage.Brief(t.From, t.To), err), h.claimedAt())
+		h.convict(t, c, "it has no value", fmt.Sprintf("%s has no value: %s", t.Passage.Brief(t.From, t.To), whyNoValue(t, err)), h.claimedAt())
 	case !best.Fits(want.Shape):
 		h.wrongShape([]locate.Term{t}, best.Shape.String(), want.Shape.String())
 	default:
 		return env, best, true
 	}
 	return env, best, false
+}
+
+func whyNoValue(t locate.Term, err *eval.Error) string {
+	if t.Node.Op == tex.Opaque {
+		chain, at := t.Passage.SideOf(t.From)
+		return chain[at].Unreadable
+	}
+	return err.Reason
 }
 
 // readScalar reads a table's cell.

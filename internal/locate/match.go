@@ -1,6 +1,7 @@
 package locate
 
 import (
+	"math"
 	"slices"
 	"sort"
 	"unicode/utf8"
@@ -19,11 +20,15 @@ const (
 	Numerals             // anything with a numeral in it
 )
 
+// AnyCount is the Count of a hole that takes one quantity, or as many cells as it finds.
+const AnyCount = math.MaxInt
+
 // A Want describes what one hole takes.
 type Want struct {
-	Sort  Sort
-	Count int // of numbers, or of cells that hold words
-	Width int // of a lone word or phrase, in tokens
+	Sort    Sort
+	Count   int  // of numbers, or of cells that hold words
+	Width   int  // of a lone word or phrase, in tokens
+	Garbled bool // a hole for numbers may take a side that cannot be read
 }
 
 // A Term is the tokens From up to To of a passage, taken by a hole.
@@ -149,7 +154,7 @@ func (m *matcher) hole(k, i int, want Want, accept func(end int, take Take) bool
 		return direct && want.Count == 1 && accept(end, Take{Terms: []Term{{Passage: p, From: i, To: end}}})
 	}
 	if word, end := numberWord(p, i); word != nil {
-		return direct && want.Count <= 1 && accept(end, Take{Terms: []Term{{Passage: p, From: i, To: end, Word: word}}})
+		return direct && (want.Count <= 1 || want.Count == AnyCount) && accept(end, Take{Terms: []Term{{Passage: p, From: i, To: end, Word: word}}})
 	}
 	chain, first := p.SideOf(i)
 	if chain == nil {
@@ -162,7 +167,7 @@ func (m *matcher) hole(k, i int, want Want, accept func(end int, take Take) bool
 	if side := chain[first]; p.Visible(side.From) == i {
 		var terms []Term
 		for _, s := range chain[first:] {
-			if len(terms) > 0 && !p.Tokens[s.Relation].Equates() || want.Sort == Numbers && !s.Root.IsNumeric() {
+			if len(terms) > 0 && !p.Tokens[s.Relation].Equates() || want.Sort == Numbers && !s.Root.IsNumeric() && !(want.Garbled && s.Unreadable != "") {
 				break
 			}
 			terms = append(terms, Term{Passage: p, From: s.From, To: s.To, Node: s.Root})

@@ -96,7 +96,7 @@ func (d *draft) aim(i int) bool {
 func (d *draft) aimAtRow() {
 	for first := 1; first < len(d.p.Cells); first++ {
 		from, _ := d.p.Cell(first)
-		end, cells := cellsFrom(d.p, d.p.Visible(from), Want{Count: len(d.p.Cells)})
+		end, cells := cellsFrom(d.p, d.p.Visible(from), Want{Count: AnyCount})
 		if len(cells) > 1 && from <= d.from && d.to <= end {
 			d.from, d.to, d.left, d.right, d.want.Count = from, end, from, end, len(cells)
 			return

@@ -37,7 +37,7 @@ func cellsFrom(p *passage.Passage, i int, want Want) (end int, cells []Term) {
 	for c := column; c < len(p.Cells) && len(cells) < want.Count && fits(cell(p, c)) && !(header && want.Sort == Words); c++ {
 		cells, end = append(cells, cell(p, c)), p.Cells[c]
 	}
-	if !header || len(cells) == want.Count || p.VisibleBefore(i) < 0 {
+	if !header || len(cells) == want.Count || cells != nil && want.Count == AnyCount || p.VisibleBefore(i) < 0 {
 		return end, cells
 	}
 	cells = nil

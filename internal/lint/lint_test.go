@@ -1,0 +1,117 @@
+package lint
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/text"
+
+	"github.com/reckon/reckon/internal/result"
+)
+
+func TestFindingsStandAtTheFault(t *testing.T) {
+	for text, want := range map[string]string{
+		"So 28 x 28 = 768 inputs.": "1:14 error the two sides differ: 784 against 768",
+		"$$\\begin{aligned}\n{8\\choose5} &= 8!/5!2! \\\\\n&= 56\\end{aligned}$$":                "2:16 error the two sides differ: 56 against 168",
+		"$2\\begin{pmatrix}1&2\\\\3&4\\end{pmatrix}\n=\\begin{pmatrix}2&4\\\\7&8\\end{pmatrix}$": "2:22 error the two sides differ at row 2, column 1",
+		"$$p = 0.28 + 0.27\n= 0.56$$": "1:7 note the sides agree only through rounding: 0.55 against 0.56",
+		"$1/4 = 0.25\\%$":             "1:8 error the two sides differ: 25% against 0.25%",
+		"$1.45/0.79 = 1.85$":          "",
+	} {
+		var got []string
+		for _, f := range lintText(t, "a.md", text, false).Findings {
+			got = append(got, fmt.Sprintf("%d:%d %s %s", f.Line, f.Column, f.Severity, f.Message))
+		}
+		if strings.Join(got, "; ") != want {
+			t.Errorf("%q: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestStrictFailsOnRoundedInputs(t *testing.T) {
+	if lintText(t, "a.md", "$1.45/0.79 = 1.85$", true).Passed() {
+		t.Error("it passes")
+	}
+}
+
+func TestLimitsSpareTheRestOfTheFile(t *testing.T) {
+	for _, side := range []string{`9^{9^{9^9}}`, `99999999!`, strings.Repeat("(", 9999) + "1" + strings.Repeat(")", 9999), `\def\a{\a\a}\a`} {
+		verdict := lintText(t, "a.tex", "$"+side+" = 1$\n\n$2+2=5$", false)
+		last := verdict.Findings[len(verdict.Findings)-1]
+		if last.Line != 3 || last.Cause != result.WrongArithmetic || verdict.Findings[0].Cause == result.WrongArithmetic && len(verdict.Findings) > 1 {
+			t.Errorf("%.20s: %+v", side, verdict.Findings)
+		}
+	}
+}
+
+func TestPaths(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for name, text := range map[string]string{
+		"book/a.md": "1 + 2 = 3", "book/part/b.TEX": "$2+2=5$", "book/blank.md": "", "book/_build/a.md": "2 + 2 = 5",
+		"book/code.py": "2 + 2 = 5", "code/x.py": "1", "blank/a.md": "",
+	} {
+		if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
+			t.Fatal(err)
+		}
+		if err := os.WriteFile(name, []byte(text), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	verdicts, err := Paths([]string{"book", "book/a.md", "-"}, Options{Stdin: strings.NewReader(`% 1+2=4` + "\nText."), As: "tex"})
+	var got []string
+	for _, v := range verdicts {
+		got = append(got, fmt.Sprint(v.Name, " ", v.Passed()))
+	}
+	if want := "book/a.md true, book/part/b.TEX false, stdin.tex true"; err != nil || strings.Join(got, ", ") != want {
+		t.Errorf("got %v (%v), want %s", got, err, want)
+	}
+	for _, path := range []string{"code", "blank", "blank/a.md", "absent.md"} {
+		if _, err := Paths([]string{"book", path}, Options{}); err == nil || !strings.Contains(err.Error(), path) {
+			t.Errorf("%s: the error is %v", path, err)
+		}
+	}
+}
+
+func FuzzDocument(f *testing.F) {
+	for _, c := range lines(notation + traps) {
+		f.Add(plant(c, true))
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		verdicts, _ := Paths([]string{"-"}, Options{Stdin: strings.NewReader(text), Strict: true})
+		for _, v := range verdicts {
+			for _, finding := range v.Findings {
+				if finding.Line < 1 || finding.Column < 1 {
+					t.Errorf("%q: a finding has no place: %+v", text, finding)
+				}
+			}
+		}
+	})
+}
+
+// BenchmarkDocument sets lint beside goldmark alone, on a textbook's mix of prose and arithmetic.
+func BenchmarkDocument(b *testing.B) {
+	for _, size := range []int{1 << 20, 10 << 20} {
+		var book strings.Builder
+		for i := 2; book.Len() < size; i++ {
+			fmt.Fprintf(&book, "## Part %d\n\nLet $x_i$ be the *score* of item $i$, and let $\\bar x=\\frac1n\\sum_i x_i$ be their mean. "+
+				"A sample of %[1]d items\nis enough for the purpose, as the [previous part](#part) showed, provided that they are independent.\n\n"+
+				"- The share is $%[1]d/%d \\approx %.3f$.\n- Nothing else is needed.\n\n$$\nn = 3 \\times %[1]d + 4 = %[4]d\n$$\n\n",
+				i, i+7, float64(i)/float64(i+7), 3*i+4)
+		}
+		b.Run(fmt.Sprint("lint/MB=", size>>20), func(b *testing.B) {
+			for b.Loop() {
+				lintText(b, "a.md", book.String(), false)
+			}
+		})
+		b.Run(fmt.Sprint("goldmark/MB=", size>>20), func(b *testing.B) {
+			source := []byte(book.String())
+			for b.Loop() {
+				goldmark.DefaultParser().Parse(text.NewReader(source))
+			}
+		})
+	}
+}
