@@ -29,7 +29,7 @@ func unchanged(x float64) float64 { return x }
 func TestNoiseDoesNotShow(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	blur := func(x float64) float64 { return x*(1+4e-16*random.NormFloat64()) + 1e-26*random.NormFloat64() }
-	for format, trials := range map[string]int{"svg": 10, "png": 1, "pdf": 2} {
+	for format, trials := range map[string]int{"svg": 10, "png": 1, "pdf": 10} {
 		want := render(t, gallery(unchanged), format)
 		for range trials {
 			if !bytes.Equal(render(t, gallery(blur), format), want) {

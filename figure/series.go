@@ -75,7 +75,7 @@ func (s Style) stroke(points plotter.XYs) *plotter.Line {
 
 func (s Style) scatter(points plotter.XYs) *plotter.Scatter {
 	radius := vg.Length(3)
-	if len(points) > 40 {
+	if len(points) > 24 {
 		radius = 2
 	}
 	if _, hollow := s.Marker.(ring); hollow {

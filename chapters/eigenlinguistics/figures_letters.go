@@ -9,27 +9,36 @@ import (
 	"github.com/reckon/reckon/figure"
 )
 
+// letterPlane shows ever smaller squares around the origin, and labels each
+// symbol in the last one that holds it.
 func letterPlane(symbols []string, d letters.Diagnosis) *plot.Plot {
-	const crowded = 0.075 // the reach of the enlargement
-	whole, middle := figure.New("All the symbols", "u", "v"), figure.New("The middle", "u", "v")
-	styles := map[string]figure.Style{letters.Vowel: figure.Blue, letters.Consonant: figure.Rust, letters.Neutral: figure.Teal}
-	named := map[string]bool{}
-	for _, p := range []*plot.Plot{whole, middle} {
+	reaches := []float64{math.Inf(1), 0.2, 0.025, 0}
+	holds := func(square, i int) bool {
+		return square == 0 || d.U[i] > 0 && max(d.U[i], math.Abs(d.V[i])) < reaches[square]
+	}
+	styles := map[string]figure.Style{
+		letters.Vowel:     figure.Blue.Named(letters.Vowel),
+		letters.Consonant: figure.Rust.Named(letters.Consonant),
+		letters.Neutral:   figure.Teal.Named(letters.Neutral),
+	}
+	var panels []*plot.Plot
+	for square, title := range []string{"all the symbols", "closer", "closer still"} {
+		p := figure.New(title, "u", "v")
 		figure.Horizontal(p, figure.Gray, 0)
 		figure.Vertical(p, figure.Gray, 0)
-	}
-	for i, class := range d.Classes() {
-		u, v, style, label := d.U[i], d.V[i], styles[class], symbols[i]
-		if max(math.Abs(u), math.Abs(v)) < crowded {
-			figure.Point(middle, style, u, v, label)
-			label = ""
+		for i, class := range d.Classes() {
+			if !holds(square, i) {
+				continue
+			}
+			figure.Point(p, styles[class], d.U[i], d.V[i], "")
+			styles[class] = styles[class].Named("") // one entry in the legend for each class
+			if !holds(square+1, i) {
+				figure.Label(p, styles[class], d.U[i], d.V[i], symbols[i])
+			}
 		}
-		if !named[class] {
-			style, named[class] = style.Named(class), true
-		}
-		figure.Point(whole, style, u, v, label)
+		panels = append(panels, p)
 	}
-	both := figure.Panels("Vowels and consonants from bigram counts", 2, whole, middle)
-	figure.Size(both, 8, 4.4)
-	return both
+	all := figure.Panels("Vowels and consonants from bigram counts", 1, panels[0], figure.Panels("", 2, panels[1:]...))
+	figure.Size(all, 7, 7.5)
+	return all
 }

@@ -44,16 +44,16 @@ func toneFits(byTone []*mat.Dense, basis contours.Basis, errors []float64) *plot
 		for i, curves := range byTone {
 			spoken := curves.RawRowView(0)
 			figure.Points(p, figure.Series(i), nil, spoken)
-			figure.Line(p, figure.Series(i).Solid(), nil, basis.Fit(Matrix(spoken), k).RawRowView(0))
-			if k == len(errors) {
-				figure.Label(p, figure.Series(i), float64(len(spoken)), spoken[len(spoken)-1], toneStyle(i).Name)
+			figure.Line(p, figure.Series(i), nil, basis.Fit(Matrix(spoken), k).RawRowView(0))
+			if at := len(spoken) * 2 / 3; k == len(errors) {
+				figure.Label(p, figure.Series(i), float64(at), spoken[at-1], toneStyle(i).Name)
 			}
 		}
 		panels = append(panels, p)
 	}
 	overall := figure.New("all the syllables", "k", "RMS error (Hz)")
 	figure.Bars(overall, figure.Gray, nil, errors)
-	both := figure.Panels("Fits by k eigentones", 2, append(panels, overall)...)
-	figure.Size(both, 7.5, 8)
-	return both
+	all := figure.Panels("Fits by k eigentones", 2, append(panels, overall)...)
+	figure.Size(all, 7.5, 8)
+	return all
 }

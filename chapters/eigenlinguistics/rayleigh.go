@@ -24,5 +24,5 @@ func rayleigh(c *Chapter) {
 	}
 
 	s.Says(`R(x)={}`, Formula(R.At(d), Let(`C`, R.C), Let(`x`, Column(d))))
-	s.Gradient("the Rayleigh quotient, at the second eigentone", R.At, R.Gradient, Columns(basis.Vectors)[1])
+	s.Gradient("the Rayleigh quotient", R.At, R.Gradient, Columns(basis.Vectors)[1])
 }

@@ -20,6 +20,6 @@ func singularValue(c *Chapter) {
 	for i := range lsaRank {
 		sigma := func(X mat.Matrix) float64 { return Must(SingularValues(X))[i] }
 		uvT := func(X mat.Matrix) *mat.Dense { return Must(Must(spectral.Decompose(X)).Gradient(i)) }
-		s.MatrixGradient(fmt.Sprintf("singular value %d has the gradient u vᵀ", i+1), sigma, uvT, X)
+		s.MatrixGradient(fmt.Sprintf("u vᵀ for singular value %d", i+1), sigma, uvT, X)
 	}
 }

@@ -36,6 +36,6 @@ func vowels(c *Chapter) {
 	s.Holds("a substitution cipher leaves every symbol in its class", slices.Equal(key.Decipher(enciphered.Classes()), d.Classes()))
 
 	s.Figure("letters",
-		"The symbols of the Constitution in the (u, v) plane, with the crowded middle enlarged. The vowels have the upper left quadrant to themselves, and the consonants the lower right.",
+		"The symbols of the Constitution in the (u, v) plane, then two enlargements of the crowd to the right of the origin. The vowels have the upper left quadrant to themselves, and the consonants the lower right.",
 		func() *plot.Plot { return letterPlane(symbols, d) })
 }

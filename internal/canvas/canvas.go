@@ -73,7 +73,7 @@ func (d *Drawing) Encode(format string) ([]byte, error) {
 	case "png":
 		return d.png()
 	case "pdf":
-		return d.pdf()
+		return d.pdf(), nil
 	}
 	return nil, fmt.Errorf("unknown figure format %q; use svg, png or pdf", format)
 }

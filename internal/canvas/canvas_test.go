@@ -158,8 +158,8 @@ func TestGreekIsDrawnInEveryFormat(t *testing.T) {
 		}
 		switch format {
 		case "pdf":
-			if !bytes.Contains(sigma, []byte("D:19700101")) || bytes.Contains(sigma, []byte("/BaseFont")) {
-				t.Error("the PDF has a date of its own, or needs a font")
+			if bytes.Contains(sigma, []byte("Date")) || bytes.Contains(sigma, []byte("/BaseFont")) {
+				t.Error("the PDF has a date, or needs a font")
 			}
 		case "png":
 			if img, err := png.Decode(bytes.NewReader(sigma)); err != nil || img.At(0, 0) != (color.RGBA{0xff, 0xff, 0xff, 0xff}) {
@@ -216,5 +216,14 @@ func TestLongTextIsNotClipped(t *testing.T) {
 		if !l.bounds.In(d.page) {
 			t.Errorf("%q leaves the page", l.text)
 		}
+	}
+}
+
+func TestDashesFollowACorner(t *testing.T) {
+	p := pen{dashes: []int{3 * pixel, 1 * pixel}, dashOffset: pixel}
+	got := p.dashed(polyline{{0, 0}, {4, 0}, {4, 4}})
+	want := []polyline{{{0, 0}, {2, 0}}, {{3, 0}, {4, 0}, {4, 2}}, {{4, 3}, {4, 4}}}
+	if !slices.EqualFunc(got, want, slices.Equal) {
+		t.Errorf("got the dashes %v, want %v", got, want)
 	}
 }

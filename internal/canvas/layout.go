@@ -78,7 +78,7 @@ func (s *sheet) plot(original *plot.Plot, c draw.Canvas) {
 		s.Stroke(frame)
 	}
 	legend.Top, legend.Left = true, true
-	legend.Draw(draw.Crop(c, gap, 0, 0, -gap/2))
+	legend.Draw(draw.Crop(c, gap, 0, 0, -gap*3/4))
 }
 
 // data draws a plot with its labels, and returns the area inside its axes.

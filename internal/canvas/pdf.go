@@ -2,65 +2,65 @@ package canvas
 
 import (
 	"bytes"
+	"compress/zlib"
 	"fmt"
 	"image"
 	"image/color"
 	"image/draw"
-	"image/png"
 	"strconv"
-	"time"
-
-	"codeberg.org/go-pdf/fpdf"
 )
 
-func (d *Drawing) pdf() ([]byte, error) {
-	width, height := float64(d.page.Dx())/grid, float64(d.page.Dy())/grid
-	doc := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: width, Ht: height}})
-	epoch := time.Unix(0, 0).UTC()
-	doc.SetCreationDate(epoch)
-	doc.SetModificationDate(epoch)
-	doc.SetCatalogSort(true)
-	doc.AddPage()
-	doc.SetFillColor(0xff, 0xff, 0xff)
-	doc.Rect(0, 0, width, height, "F")
+// pdf writes the file itself, with no dates. gonum's PDF library stores
+// pictures of equal width in a different order on every run.
+func (d *Drawing) pdf() []byte {
+	var file pdfFile
+	var content, pictures, opacities []byte
+	fromPage := affine{a: 1.0 / grid, d: -1.0 / grid, e: float64(-d.page.Min.X) / grid, f: float64(d.page.Max.Y) / grid}
+	content = fmt.Appendf(content, "%s cm 1 j 1 g %d %d %d %d re f\n", fromPage, d.page.Min.X, d.page.Min.Y, d.page.Dx(), d.page.Dy())
 
-	fromPage := affine{a: 1.0 / grid, d: -1.0 / grid, e: float64(-d.page.Min.X) / grid, f: float64(d.page.Max.Y) / grid}.String()
-	opacity := uint8(0xff)
-	paint := func(c color.NRGBA, operators []byte) {
-		if c.A != opacity {
-			opacity = c.A
-			doc.SetAlpha(float64(c.A)/0xff, "Normal")
+	var declared [0x100]bool
+	paint := func(c color.NRGBA, operator string) {
+		content = fmt.Appendf(content, "%.3f %.3f %.3f %s ", float64(c.R)/0xff, float64(c.G)/0xff, float64(c.B)/0xff, operator)
+		if c.A == 0xff {
+			return
 		}
-		if operators != nil {
-			rgb := fmt.Sprintf("%.3f %.3f %.3f", float64(c.R)/0xff, float64(c.G)/0xff, float64(c.B)/0xff)
-			doc.RawWriteStr(fmt.Sprintf("q %s cm %s rg %[2]s RG %s Q", fromPage, rgb, operators))
+		content = fmt.Appendf(content, "/A%d gs ", c.A)
+		if !declared[c.A] {
+			declared[c.A] = true
+			opacities = fmt.Appendf(opacities, "/A%d <</ca %.3f /CA %.3[2]f>> ", c.A, float64(c.A)/0xff)
 		}
 	}
-	for i, m := range d.marks {
+	for _, m := range d.marks {
+		content = append(content, "q "...)
 		switch m := m.(type) {
 		case *shape:
 			if m.width == 0 {
-				paint(m.color, append(appendOperators(nil, m.path, 0), 'f'))
-				continue
+				paint(m.color, "rg")
+				content = append(appendOperators(content, m.path, 0), "f "...)
+			} else {
+				paint(m.color, "RG")
+				content = fmt.Appendf(content, "%d w %v %d d ", m.width, m.dashes, m.dashOffset)
+				content = append(appendOperators(content, m.path, 0), "S "...)
 			}
-			style := fmt.Appendf(nil, "1 j %d w %v %d d ", m.width, m.dashes, m.dashOffset)
-			paint(m.color, append(appendOperators(style, m.path, 0), 'S'))
 		case *lettering:
-			operators := fmt.Appendf(nil, "%s cm ", m.matrix)
+			paint(m.color, "rg")
+			content = fmt.Appendf(content, "%s cm ", m.matrix)
 			for _, g := range m.glyphs {
-				operators = append(appendOperators(operators, g.path, g.x), "f\n"...)
+				content = append(appendOperators(content, g.path, g.x), "f "...)
 			}
-			paint(m.color, operators)
 		case *raster:
-			paint(color.NRGBA{A: 0xff}, nil)
-			if err := embed(doc, i, m.image, m.bounds.Sub(d.page.Min)); err != nil {
-				return nil, err
-			}
+			r, number := m.bounds, file.picture(m.image)
+			pictures = fmt.Appendf(pictures, "/I%d %[1]d 0 R ", number)
+			content = fmt.Appendf(content, "%d 0 0 %d %d %d cm /I%d Do ", r.Dx(), -r.Dy(), r.Min.X, r.Max.Y, number)
 		}
+		content = append(content, "Q\n"...)
 	}
-	var b bytes.Buffer
-	err := doc.Output(&b)
-	return b.Bytes(), err
+
+	contents := file.stream("", content)
+	page := file.object("<</Type /Page /Parent %d 0 R /MediaBox [0 0 %g %g] /Contents %d 0 R /Resources <</XObject <<%s>> /ExtGState <<%s>>>>>>",
+		contents+2, float64(d.page.Dx())/grid, float64(d.page.Dy())/grid, contents, pictures, opacities)
+	pages := file.object("<</Type /Pages /Kids [%d 0 R] /Count 1>>", page)
+	return file.finish(file.object("<</Type /Catalog /Pages %d 0 R>>", pages))
 }
 
 func appendOperators(b []byte, path []segment, shift int) []byte {
@@ -78,15 +78,48 @@ func appendOperators(b []byte, path []segment, shift int) []byte {
 	return b
 }
 
-func embed(doc *fpdf.Fpdf, number int, img image.Image, at image.Rectangle) error {
-	shallow := image.NewNRGBA(img.Bounds()) // fpdf takes only 8 bits to a channel
-	draw.Draw(shallow, shallow.Rect, img, shallow.Rect.Min, draw.Src)
-	var encoded bytes.Buffer
-	if err := png.Encode(&encoded, shallow); err != nil {
-		return err
+// A pdfFile is a list of objects, numbered from 1.
+type pdfFile struct {
+	bytes   []byte
+	offsets []int
+}
+
+func (f *pdfFile) object(format string, args ...any) (number int) {
+	if f.bytes == nil {
+		f.bytes = []byte("%PDF-1.4\n%\xe2\xe3\xcf\xd3\n")
 	}
-	name, options := strconv.Itoa(number), fpdf.ImageOptions{ImageType: "png", AllowNegativePosition: true}
-	doc.RegisterImageOptionsReader(name, options, &encoded)
-	doc.ImageOptions(name, float64(at.Min.X)/grid, float64(at.Min.Y)/grid, float64(at.Dx())/grid, float64(at.Dy())/grid, false, options, 0, "")
-	return doc.Error()
+	f.offsets = append(f.offsets, len(f.bytes))
+	f.bytes = fmt.Appendf(f.bytes, "%d 0 obj\n%s\nendobj\n", len(f.offsets), fmt.Sprintf(format, args...))
+	return len(f.offsets)
+}
+
+func (f *pdfFile) stream(entries string, data []byte) (number int) {
+	var packed bytes.Buffer
+	w := zlib.NewWriter(&packed)
+	w.Write(data)
+	w.Close()
+	return f.object("<<%s /Filter /FlateDecode /Length %d>>\nstream\n%s\nendstream", entries, packed.Len(), &packed)
+}
+
+func (f *pdfFile) picture(img image.Image) (number int) {
+	pixels := image.NewNRGBA(img.Bounds())
+	draw.Draw(pixels, pixels.Rect, img, pixels.Rect.Min, draw.Src)
+	var rgb, alpha []byte
+	for i := 0; i < len(pixels.Pix); i += 4 {
+		rgb, alpha = append(rgb, pixels.Pix[i:i+3]...), append(alpha, pixels.Pix[i+3])
+	}
+	entries := fmt.Sprintf("/Subtype /Image /Width %d /Height %d /BitsPerComponent 8 /ColorSpace", pixels.Rect.Dx(), pixels.Rect.Dy())
+	mask := ""
+	if !pixels.Opaque() {
+		mask = fmt.Sprintf(" /SMask %d 0 R", f.stream(entries+" /DeviceGray", alpha))
+	}
+	return f.stream(entries+" /DeviceRGB"+mask, rgb)
+}
+
+func (f *pdfFile) finish(catalog int) []byte {
+	b := fmt.Appendf(f.bytes, "xref\n0 %d\n0000000000 65535 f \n", len(f.offsets)+1)
+	for _, offset := range f.offsets {
+		b = fmt.Appendf(b, "%010d 00000 n \n", offset)
+	}
+	return fmt.Appendf(b, "trailer\n<</Size %d /Root %d 0 R>>\nstartxref\n%d\n%%%%EOF\n", len(f.offsets)+1, catalog, len(f.bytes))
 }

@@ -64,7 +64,11 @@ func (s *sheet) placeLabels(start int, area vg.Rectangle) {
 				if side.X == 0 {
 					centre.X = max(area.Min.X+half.X+2, min(centre.X, area.Max.X-half.X-2))
 				}
-				if cost := ink.under(box(vg.Rectangle{Min: centre.Sub(half), Max: centre.Add(half)})) + ring; cost < least {
+				cost := ring + ink.under(box(vg.Rectangle{Min: centre.Sub(half), Max: centre.Add(half)}))
+				for along := vg.Length(near - 1); along < distance; along += cell / grid {
+					cost += ink.under(hull(toPage.point(l.at.Add(reach.Scale(along / distance))))) // what lies between
+				}
+				if cost < least {
 					least, best.centre, best.reach = cost, centre, reach
 				}
 			}

@@ -23,35 +23,17 @@ func (d *Drawing) png() ([]byte, error) {
 	c.SetColor(color.White)
 	c.Clear()
 	c.SetLineCapButt()
-	trace := func(path []segment, m affine, shift int) {
-		for _, s := range path {
-			var x, y [3]float64
-			for i, p := range s.points {
-				x[i], y[i] = m.apply(float64(p.X+shift), float64(p.Y))
-				x[i], y[i] = (x[i]-float64(d.page.Min.X))/pixel, (y[i]-float64(d.page.Min.Y))/pixel
-			}
-			switch s.verb {
-			case 'M':
-				c.MoveTo(x[0], y[0])
-			case 'L':
-				c.LineTo(x[0], y[0])
-			case 'C':
-				c.CubicTo(x[0], y[0], x[1], y[1], x[2], y[2])
-			case 'Z':
-				c.ClosePath()
-			}
-		}
-	}
+	toPixels := affine{a: 1.0 / pixel, d: 1.0 / pixel, e: float64(-d.page.Min.X) / pixel, f: float64(-d.page.Min.Y) / pixel}
 	for _, m := range d.marks {
 		switch m := m.(type) {
 		case *shape:
-			trace(m.path, affine{a: 1, d: 1}, 0)
-			m.pen.rasterize(c)
+			m.pen.rasterize(c, flatten(m.path, toPixels, 0))
 		case *lettering:
+			var outlines []polyline
 			for _, g := range m.glyphs {
-				trace(g.path, m.matrix, g.x)
+				outlines = append(outlines, flatten(g.path, toPixels.times(m.matrix), g.x)...)
 			}
-			pen{color: m.color}.rasterize(c)
+			pen{color: m.color}.rasterize(c, outlines)
 		case *raster:
 			draw.NearestNeighbor.Scale(img, pixels(m.bounds), m.image, m.image.Bounds(), draw.Over, nil)
 		}
@@ -61,18 +43,24 @@ func (d *Drawing) png() ([]byte, error) {
 	return b.Bytes(), err
 }
 
-func (p pen) rasterize(c *gg.Context) {
+func (p pen) rasterize(c *gg.Context, lines []polyline) {
+	for _, line := range lines {
+		parts := []polyline{line}
+		if len(p.dashes) > 0 {
+			parts = p.dashed(line)
+		}
+		for _, part := range parts {
+			c.MoveTo(part[0].x, part[0].y)
+			for _, v := range part[1:] {
+				c.LineTo(v.x, v.y)
+			}
+		}
+	}
 	c.SetColor(p.color)
 	if p.width == 0 {
 		c.Fill()
-		return
+	} else {
+		c.SetLineWidth(float64(p.width) / pixel)
+		c.Stroke()
 	}
-	var dashes []float64
-	for _, dash := range p.dashes {
-		dashes = append(dashes, float64(dash)/pixel)
-	}
-	c.SetDash(dashes...)
-	c.SetDashOffset(float64(p.dashOffset) / pixel)
-	c.SetLineWidth(float64(p.width) / pixel)
-	c.Stroke()
 }

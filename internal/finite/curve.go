@@ -22,7 +22,7 @@ func (l *line) curve(output int, v verdict) []claim.Step {
 	}
 	var curve []claim.Step
 	top := decade(f.steps[0])
-	for i := range 16 {
+	for i := range 13 {
 		size := twoDigits([]float64{3, 1}[i%2] * math.Pow10(top-i/2))
 		h := l.exact(size)
 		miss := math.Abs((l.at(output, h)-l.at(output, -h))/(2*h) - v.Value)
