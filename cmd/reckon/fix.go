@@ -11,6 +11,7 @@ import (
 
 	"github.com/reckon/reckon/internal/console"
 	"github.com/reckon/reckon/internal/fix"
+	"github.com/reckon/reckon/internal/process"
 	"github.com/reckon/reckon/internal/result"
 	"github.com/reckon/reckon/internal/runner"
 )
@@ -44,7 +45,7 @@ and form. It lists what it cannot correct for certain, and exits 1 while anythin
 			case !write:
 				fmt.Printf("Run again with --write to correct %s.\n", numbers)
 			default:
-				if err := changes.Write(); err != nil {
+				if err := process.Finish(changes.Write); err != nil {
 					return err
 				}
 				fmt.Printf("Corrected %s.\n", numbers)

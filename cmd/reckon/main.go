@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/reckon/reckon/internal/console"
+	"github.com/reckon/reckon/internal/process"
 	"github.com/reckon/reckon/internal/wire"
 )
 
@@ -17,6 +18,7 @@ import (
 var errFindings = errors.New("findings")
 
 func main() {
+	process.DelayCollection()
 	err := rootCommand().Execute()
 	if errors.Is(err, errFindings) {
 		os.Exit(console.ExitStatus(os.Stderr, false, nil))

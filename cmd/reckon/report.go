@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"io"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/reckon/reckon/internal/book"
 	"github.com/reckon/reckon/internal/console"
+	"github.com/reckon/reckon/internal/process"
 	"github.com/reckon/reckon/internal/report"
 	"github.com/reckon/reckon/internal/runner"
 )
@@ -43,20 +45,24 @@ also when a check fails. The same sources always give the same bytes.`,
 			if err != nil {
 				return err
 			}
-			out.view.Path = b.Shown
-			if err := out.print(run.Results); err != nil {
-				return err
-			}
 			subject := report.Book{Root: b.Root, Path: b.Path, Names: b.Names(), Chapters: run.Results}
 			target := report.Target{Dir: string(dir), Preview: chosen.manuscript != "", Formats: formats}
-			log := os.Stdout
-			if out.format != "text" {
-				log = os.Stderr // standard output is a program's input
-			}
+
+			// The files come first, in case a reader such as head closes the output.
+			var log bytes.Buffer
 			if check {
-				return cmp.Or(checkReport(log, renderer, subject, target), verdict(run.Results))
+				err = checkReport(&log, renderer, subject, target)
+			} else {
+				err = process.Finish(func() error { return writeReport(&log, renderer, subject, target) })
 			}
-			return cmp.Or(writeReport(log, renderer, subject, target), verdict(run.Results))
+			out.view.Path = b.Shown
+			err = cmp.Or(out.print(run.Results), err, verdict(run.Results))
+			if out.format == "text" {
+				log.WriteTo(os.Stdout)
+			} else {
+				log.WriteTo(os.Stderr) // standard output is a program's input
+			}
+			return err
 		},
 	}
 	chosen.register(cmd)

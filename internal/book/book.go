@@ -3,10 +3,7 @@
 package book
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"path"
 	"path/filepath"
 	"time"
@@ -78,7 +75,7 @@ func FindRoot(dir string) (string, error) {
 	for dir := start; ; dir = filepath.Dir(dir) {
 		has := func(name string) bool { return Exists(filepath.Join(dir, name)) }
 		if has(SettingsFile) || has("go.mod") && has(ChaptersDir) {
-			return dir, nil
+			return filepath.EvalSymlinks(dir)
 		}
 		if dir == filepath.Dir(dir) {
 			return "", fmt.Errorf("no book here: found no %s in %s or above it\n"+
@@ -94,42 +91,4 @@ func (b *Book) Names() []string {
 		names[i] = c.Name
 	}
 	return names
-}
-
-// Path returns the absolute path of the file that results call name.
-func (b *Book) Path(name string) string {
-	if name != "" && name == b.substitute.name {
-		return b.substitute.path
-	}
-	return filepath.Join(b.Root, filepath.FromSlash(name))
-}
-
-// Shown returns the shortest path that opens the named file from the working directory.
-func (b *Book) Shown(name string) string { return Shorten(b.Path(name)) }
-
-// Shorten makes a path relative to the working directory, if that is shorter.
-func Shorten(path string) string {
-	if here, err := os.Getwd(); err == nil {
-		if relative, err := filepath.Rel(here, path); err == nil && len(relative) <= len(path) {
-			path = relative
-		}
-	}
-	return filepath.ToSlash(path)
-}
-
-// Name returns the path from the root to a file given from the working directory.
-func (b *Book) Name(file string) (string, error) {
-	absolute, err := filepath.Abs(file)
-	if err != nil {
-		return "", err
-	}
-	relative, err := filepath.Rel(b.Root, absolute)
-	return filepath.ToSlash(relative), err
-}
-
-// Exists reports whether anything has this path. It errs toward true, so that
-// a file which cannot be read is reported, not passed over.
-func Exists(path string) bool {
-	_, err := os.Lstat(path)
-	return !errors.Is(err, fs.ErrNotExist)
 }

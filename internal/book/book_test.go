@@ -158,3 +158,18 @@ func TestProposeAppendsToTheSettings(t *testing.T) {
 		t.Error("a second entry for the chapter was accepted")
 	}
 }
+
+func TestDotDotFromASymlinkedFolder(t *testing.T) {
+	lay(t, map[string]string{"book/reckon.toml": "", "book/chapters/a/main.go": program, "text.md": ""})
+	real, _ := filepath.Abs("book")
+	link := filepath.Join(t.TempDir(), "link")
+	if err := os.Symlink(real, link); err != nil {
+		t.Skip(err)
+	}
+	t.Chdir(link)
+	b := open(t)
+	b.Select(nil, "../text.md")
+	if name := b.Chapters[0].Manuscript; !Exists(b.Path(name)) || b.Shown(name) != "../text.md" {
+		t.Errorf("got %s, shown as %s", b.Path(name), b.Shown(name))
+	}
+}

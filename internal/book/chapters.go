@@ -94,11 +94,11 @@ func (b *Book) Select(chapters []string, manuscript string) error {
 	if manuscript == "" {
 		return nil
 	}
-	path, err := filepath.Abs(manuscript)
+	path, err := Absolute(manuscript)
 	if err != nil {
 		return err
 	}
-	name, err := b.Name(path)
+	name, err := b.name(path)
 	if err != nil || !filepath.IsLocal(name) {
 		name = filepath.Base(path)
 	}

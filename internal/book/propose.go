@@ -24,7 +24,7 @@ func (b *Book) Propose(name, manuscript, heading string) (c Chapter, save func()
 	}
 	var entry string
 	if manuscript != "" {
-		if manuscript, err = b.Name(manuscript); err != nil {
+		if manuscript, err = b.name(manuscript); err != nil {
 			return c, nil, err
 		}
 		entry += "manuscript = " + quote(manuscript) + "\n"

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/reckon/reckon/internal/book"
@@ -26,6 +27,7 @@ type Program func(formats []string) *claim.Chapter
 // Main runs the program whose source is in dir, and returns its exit status.
 // It parses the command line, so a chapter may define flags of its own.
 func Main(dir string, program Program) int {
+	process.DelayCollection()
 	verbose := flag.Bool("v", false, "print every comparison and check")
 	manuscript := flag.String("manuscript", "", "check this `file` in place of the chapter's manuscript")
 	flag.Parse()
@@ -131,14 +133,14 @@ func alone(dir, manuscript string, verbose bool) (passed bool, err error) {
 // portableFlags returns the command line with its paths made absolute, since
 // the examples run in the chapter's folder.
 func portableFlags() []string {
-	args := append([]string(nil), os.Args[1:]...)
+	args := slices.Clone(os.Args[1:])
 	for i, arg := range args {
 		value := arg
 		if strings.HasPrefix(arg, "-") {
 			_, value, _ = strings.Cut(arg, "=")
 		}
 		if _, err := os.Stat(value); err == nil {
-			if absolute, err := filepath.Abs(value); err == nil {
+			if absolute, err := book.Absolute(value); err == nil {
 				args[i] = strings.TrimSuffix(arg, value) + absolute
 			}
 		}

@@ -15,9 +15,23 @@ import (
 const grace = time.Second
 
 // Interruptible returns a context that ends on Ctrl-C or a request to
-// terminate. Programs started by [Run] do not hear those signals themselves.
+// terminate, which programs started by [Run] do not hear themselves. A second
+// signal ends this process at once.
 func Interruptible(parent context.Context) (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(parent, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(parent, signals...)
+	context.AfterFunc(ctx, stop)
+	return ctx, stop
+}
+
+// Finish lets a brief job that writes files end, even after Ctrl-C, so that it leaves no drafts.
+func Finish(job func() error) error {
+	_, stop := Interruptible(context.Background())
+	defer stop()
+	return job()
 }
 
 // Interrupted is the exit status after Ctrl-C, as shells have it.

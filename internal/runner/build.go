@@ -90,7 +90,7 @@ func goCommand(ctx context.Context, b *book.Book, w *workspace, args []string) (
 		return nil, errNoGo
 	}
 	cmd.Dir = b.Root
-	cmd.Env = append(cmd.Environ(), "GOTMPDIR="+w.scratch())
+	cmd.Env = slices.Concat(cmd.Environ(), process.FewerCollections(), []string{"GOTMPDIR=" + w.scratch()})
 	var output bytes.Buffer
 	err := process.Run(ctx, cmd, &output)
 	return output.Bytes(), err

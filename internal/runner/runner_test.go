@@ -42,11 +42,11 @@ func program(imports, statements string) string {
 const text = "# Title\n\n## Answer\n\nIt is 42.\n"
 
 type testBook struct {
-	*testing.T
+	testing.TB
 	root string
 }
 
-func newBook(t *testing.T, programs map[string]string) testBook {
+func newBook(t testing.TB, programs map[string]string) testBook {
 	b := testBook{t, filepath.Join(t.TempDir(), "mon livre é")}
 	b.write("go.mod", "module example.com/book\n\ngo 1.26.0\n")
 	for name, source := range programs {
@@ -200,5 +200,18 @@ func TestRejudgeNeedsNoBuild(t *testing.T) {
 	}
 	if !before.Results[0].Passed() || after.Results[0].Passed() || after.Results[1] != before.Results[1] || heard.Load() != 3 {
 		t.Errorf("got %q, then %q; OnText heard of %d texts", first(before.Results[0]), first(after.Results[0]), heard.Load())
+	}
+}
+
+// BenchmarkFreshBook measures a run in which go build has nothing to do.
+func BenchmarkFreshBook(b *testing.B) {
+	programs := map[string]string{}
+	for i := range 10 {
+		programs[fmt.Sprint("chapter", i)] = program("", "")
+	}
+	fresh := newBook(b, programs)
+	fresh.expect(nil)
+	for b.Loop() {
+		fresh.expect(nil)
 	}
 }

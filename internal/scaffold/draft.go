@@ -58,7 +58,7 @@ func draft(b *book.Book, c book.Chapter) (sections []section, err error) {
 					Heading:  console.Plain(strings.TrimSpace(current.Number + " " + current.Title)),
 					Function: identifier(current.Title, taken),
 					Method:   []string{claim.Manuscript: "Section", claim.Notes: "Notes"}[which],
-					Name:     sectionName(text.Chapter, current),
+					Name:     text.Name(current),
 				})
 			}
 			if !drafted[n.Locator] {
@@ -69,21 +69,6 @@ func draft(b *book.Book, c book.Chapter) (sections []section, err error) {
 		}
 	}
 	return sections, nil
-}
-
-// sectionName returns the name of a section that best survives editing. A
-// number that is not printed changes whenever a section is added before it.
-func sectionName(text *manuscript.Chapter, s *manuscript.Section) string {
-	names := slices.Concat([]string{s.Title}, s.Anchors)
-	if s.Heading != nil && len(s.Heading.Spans) > 0 && strings.HasPrefix(s.Heading.Spans[0].Text, s.Number) {
-		names = slices.Insert(names, 0, s.Number)
-	}
-	for _, name := range names {
-		if found, _ := text.Section(name); found == s && name != "" {
-			return name
-		}
-	}
-	return s.Number
 }
 
 // identifier makes an unused Go name from a title's first words.

@@ -90,7 +90,7 @@ const exampleDir = book.ChaptersDir + "/example"
 // Init starts a book in dir, which may hold the author's files already. It
 // returns a note on each thing that is left for the author to do.
 func Init(dir string) (notes []string, err error) {
-	root, err := filepath.Abs(dir)
+	root, err := book.Absolute(dir)
 	if err != nil {
 		return nil, err
 	}
