@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"reflect"
 	"runtime"
+	"slices"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -36,11 +37,18 @@ func NewRenderer() *Renderer { return &Renderer{} }
 
 // Prepare typesets a text's formulas ahead of its verdict.
 func (r *Renderer) Prepare(text *manuscript.Chapter) {
-	for span := range site.Spans(text) {
-		if span.Kind == manuscript.Math || span.Kind == manuscript.Display {
-			r.typesetter.Formula(span.Text, span.Kind == manuscript.Display, nil)
-		}
+	spans, workers := slices.Collect(site.Spans(text)), runtime.GOMAXPROCS(0)
+	var group sync.WaitGroup
+	for share := range slices.Chunk(spans, len(spans)/workers+1) {
+		group.Go(func() {
+			for _, span := range share {
+				if span.Kind == manuscript.Math || span.Kind == manuscript.Display {
+					r.typesetter.Formula(span.Text, span.Kind == manuscript.Display, nil)
+				}
+			}
+		})
 	}
+	group.Wait()
 }
 
 // Outline arranges a verdict, and draws its charts as SVG and in any other formats given.

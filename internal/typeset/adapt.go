@@ -201,28 +201,6 @@ func (a *adapter) brace(name string, script byte, stack string) string {
 	return stack + a.argument() + braced
 }
 
-// begin puts an inner environment in braces, or the outer one would take its cells.
-func (a *adapter) begin(environment string) string {
-	s := `\begin{` + environment + `}`
-	if strings.TrimSuffix(environment, "*") == "eqnarray" {
-		s = `\begin{array}{rcl}`
-	}
-	if a.nest(&a.environments, 1); a.environments > 1 {
-		return "{" + s
-	}
-	return s
-}
-
-func (a *adapter) end(environment string) string {
-	if strings.TrimSuffix(environment, "*") == "eqnarray" {
-		environment = "array"
-	}
-	if a.nest(&a.environments, -1); a.environments > 0 {
-		return `\end{` + environment + `}}`
-	}
-	return `\end{` + environment + `}`
-}
-
 // respellings stand in for common commands that MathJax-go lacks or sets badly.
 var respellings = map[string]string{
 	"bm": `\boldsymbol`, "pmb": `\boldsymbol`, "mathbbm": `\mathbb`, "mathds": `\mathbb`, "Bbb": `\mathbb`,

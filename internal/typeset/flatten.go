@@ -76,6 +76,9 @@ func (f *flattener) start(tag string) element {
 		f.use(attribute(tag, "d"), at)
 		return element{}
 	}
+	if attribute(tag, "class") == "mjx-dashed" { // see columns
+		return element{}
+	}
 	mark, isMark := f.markOf(tag)
 	if !isMark && simple && (name == "g" || !slices.Contains(shapes, name)) {
 		return element{placement: at}

@@ -72,6 +72,13 @@ func TestEveryNumeralIsAPiece(t *testing.T) {
 	}
 }
 
+func TestAnAugmentedMatrixHasOneRule(t *testing.T) {
+	f := new(Typesetter).Formula(`\begin{array}{@{}rr|r}1&2&3\end{array}`, true, nil)
+	if rules := strings.Count(markup(f), "<line"); rules != 1 {
+		t.Errorf("%d rules in %+v", rules, f)
+	}
+}
+
 func TestAMarkNeedNotBeANumeral(t *testing.T) {
 	word := []tex.Extent{{From: 8, To: 12}}
 	if f := new(Typesetter).Formula(`x=\text{zero}`, false, word); !f.shows(word) {

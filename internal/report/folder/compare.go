@@ -35,7 +35,7 @@ func (d Folder) Compare(wanted []File, vouched func(name string) bool) ([]Change
 		var state State
 		switch {
 		case f.Data == nil:
-			if bears(f.Name, found, stampOf(f.Name)) && !bears(f.Name, found, f.stamp) {
+			if d.Owns(f.Name) && !d.bears(f.Name, f.stamp) {
 				state = LeftOver
 			}
 		case errors.Is(err, fs.ErrNotExist):
@@ -45,7 +45,7 @@ func (d Folder) Compare(wanted []File, vouched func(name string) bool) ([]Change
 		case err != nil:
 			return nil, err
 		case bytes.Equal(found, f.Data), !f.Local && bytes.Equal(unixLines(found), f.Data):
-		case bears(f.Name, found, stampPrefix), vouched(f.Name):
+		case d.bears(f.Name, stampPrefix), vouched(f.Name):
 			state = Stale
 		default:
 			state = Foreign

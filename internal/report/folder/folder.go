@@ -7,6 +7,7 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path"
@@ -65,22 +66,29 @@ type irregular struct{ name string }
 
 func (e *irregular) Error() string { return e.name + " is in the way" }
 
-// Read returns a file's contents. It follows no link, as that could lead out of the folder.
-func (d Folder) Read(name string) ([]byte, error) {
+// open follows no link, as that could lead out of the folder.
+func (d Folder) open(name string) (*os.File, error) {
 	for part := name; part != "."; part = path.Dir(part) {
 		info, err := os.Lstat(d.Path(part))
 		if err == nil && (part == name && !info.Mode().IsRegular() || part != name && !info.IsDir()) {
 			return nil, &irregular{part}
 		}
 	}
-	return os.ReadFile(d.Path(name))
+	return os.Open(d.Path(name))
+}
+
+// Read returns a file's contents.
+func (d Folder) Read(name string) ([]byte, error) {
+	f, err := d.open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	return io.ReadAll(f)
 }
 
 // Owns reports whether the named file is there, and was generated under that name.
-func (d Folder) Owns(name string) bool {
-	data, err := d.Read(name)
-	return err == nil && bears(name, data, stampOf(name))
-}
+func (d Folder) Owns(name string) bool { return d.bears(name, stampOf(name)) }
 
 // Lock makes other runs wait until unlock is called. It locks the folder itself
 // and so leaves nothing behind. Where the system cannot, each write is still atomic.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"hash/crc32"
+	"io"
 	"net/url"
 	"path"
 	"slices"
@@ -47,9 +48,15 @@ func stamped(name string, data []byte, stamp string) []byte {
 // stampReach is how far into a file, or from the end of a PDF, a stamp can stand.
 const stampReach = 2048
 
-func bears(name string, data []byte, stamp string) bool {
-	if path.Ext(name) == ".pdf" {
-		data = data[max(len(data)-stampReach, 0):]
+func (d Folder) bears(name, stamp string) bool {
+	f, err := d.open(name)
+	if err != nil {
+		return false
 	}
-	return bytes.Contains(data[:min(len(data), stampReach)], []byte(stamp))
+	defer f.Close()
+	if path.Ext(name) == ".pdf" {
+		f.Seek(-stampReach, io.SeekEnd) // a shorter file is read from its start
+	}
+	data, _ := io.ReadAll(io.LimitReader(f, stampReach))
+	return bytes.Contains(data, []byte(stamp))
 }

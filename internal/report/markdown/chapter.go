@@ -99,10 +99,12 @@ func (p *page) comparisons(list []*result.Comparison) {
 		return
 	}
 	p.table("Line:", "Claim", "Stated:", "Computed:", "Allowed error", "Verdict", "Go line")
-	for _, c := range list {
+	for i, c := range list {
 		what := code(outline.Clip(c.Locator, 48))
 		if c.Kind == result.Arithmetic {
 			what = "arithmetic"
+		} else if c.Locator != "" && i > 0 && list[i-1].Locator == c.Locator && list[i-1].Source == c.Source {
+			what = "↳"
 		}
 		if c.Entry != "" {
 			what = markup(strings.TrimSpace(string(format("%s %s", what, c.Entry))))

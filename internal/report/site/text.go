@@ -6,6 +6,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/reckon/reckon/internal/manuscript"
 )
@@ -75,14 +76,18 @@ func (p *proof) heading(b *manuscript.Block, number string) {
 
 func (p *proof) table(b *manuscript.Block) {
 	p.put(`<div class="table"><table>`)
+	worded := wordedColumns(b)
 	for i, row := range b.Children {
-		open, close := markup("<td>"), markup("</td>")
+		open, close := markup("<td"), markup("</td>")
 		if i == 0 {
-			open, close = `<th scope="col">`, "</th>"
+			open, close = `<th scope="col"`, "</th>"
 		}
 		p.put("<tr>")
-		for _, cell := range row.Children {
-			p.put(open)
+		for j, cell := range row.Children {
+			if p.put(open); worded[j] {
+				p.put(` class="words"`)
+			}
+			p.put(">")
 			p.spans(cell.Spans)
 			p.blocks(cell.Children)
 			p.put(close)
@@ -90,6 +95,19 @@ func (p *proof) table(b *manuscript.Block) {
 		p.put("</tr>\n")
 	}
 	p.put("</table></div>\n")
+}
+
+// wordedColumns finds the columns that are not all numbers, and so are set flush left.
+func wordedColumns(table *manuscript.Block) map[int]bool {
+	worded := map[int]bool{}
+	for i, row := range table.Children {
+		for j, cell := range row.Children {
+			if i > 0 && slices.ContainsFunc(cell.Spans, func(s *manuscript.Span) bool { return strings.ContainsFunc(s.Text, unicode.IsLetter) }) {
+				worded[j] = true
+			}
+		}
+	}
+	return worded
 }
 
 var styleTags = []struct {
