@@ -47,6 +47,9 @@ func SlopeOf(f any, symbols ...Symbol) Value {
 		}
 		moved := slices.Clone(at)
 		slope := finite.Slope(func(x float64) float64 {
+			if plain, ok := f.(func(float64) float64); ok && len(at) == 1 {
+				return plain(x) // reflection would cost more than the function
+			}
 			moved[0] = x
 			y := call(f, moved)
 			if y.Len() != 1 {

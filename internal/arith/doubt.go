@@ -221,7 +221,7 @@ func (l *Link) otherOperator() string {
 		return "its ^ may be exclusive or"
 	case slices.ContainsFunc([]*tex.Node{a, b}, func(n *tex.Node) bool { return n.Any(dividesFractions) }):
 		return "it is unclear which division comes first"
-	case l.Index+1 < len(l.Chain) && (b.Op == tex.Sum || b.Op == tex.Product) && a.Op != tex.Literal:
+	case l.Index+1 < len(l.Chain) && (b.Op == tex.Sum || b.Op == tex.Product) && (a.Op == tex.Sum || a.Op == tex.Product) && l.Values[0].Len() == 1:
 		if first, err := (eval.Env{Tokens: tokens}).Evaluate(firstOperand(b)); err == nil && first.Len() == 1 && first.Entries[0].Float == left && left != 0 && left != 1 {
 			return "its = may carry a running total"
 		}

@@ -2,6 +2,7 @@ package arith
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -17,7 +18,7 @@ func lazily(pattern string) func() *regexp.Regexp {
 }
 
 var (
-	numberSystem = lazily(`(?i)\bmod(ulo|ular|ulus)?\b|\\[pb]mod|\\mathbb\s*\{?[ZF]\}?\s*[_/]|\bGF\(|finite field|clock arithmetic|` +
+	numberSystem = lazily(`(?i)\bmod(ulo|ular)?\b|\\[pb]mod|\\mathbb\s*\{?[ZF]\}?\s*[_/]|\bGF\(|finite field|clock arithmetic|` +
 		`\b(in|as|to) (binary|octal|hexadecimal|hex)\b|\bbase[- ](\d|two|three|five|eight|twelve|sixteen)|\bboolean\b|\btropical\b|` +
 		`integer division|\boverflow|floating[- ]point`)
 	falsehood = lazily(`(?i)contradict|\babsurd|\bimpossible|\binconsisten|\bnonsens|\bfallac|\buntrue|\bnot (true|correct|hold|the case)|` +
@@ -62,10 +63,10 @@ func textOf(p *passage.Passage, i int) string {
 
 // otherNumberSystem covers 1 + 1 = 10, and 3 + 4 = 2 in a passage on remainders.
 func (l *Link) otherNumberSystem() string {
-	if l.decimals || l.Mismatched {
+	if l.decimals || l.Mismatched || !l.Values[0].Entries[0].Exact() || !l.Values[1].Entries[0].Exact() {
 		return ""
 	}
-	if l.Left.Root.Op == tex.Sum && l.Values[0].Len() == 1 && !l.anyNumeral(func(t *tex.Token) bool { return strings.Trim(t.Key, "01") != "" }) {
+	if l.Left.Root.Op == tex.Sum && !slices.Contains(l.Left.Root.Joins, tex.Minus) && l.Values[0].Len() == 1 && !l.anyNumeral(func(t *tex.Token) bool { return strings.Trim(t.Key, "01") != "" }) {
 		return "it may be in binary or Boolean arithmetic"
 	}
 	before, after := l.surroundings(reach)

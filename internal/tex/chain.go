@@ -201,7 +201,7 @@ func (s *splitter) space(i int) {
 		s.endStatement("the minus sign beside it may continue a sum")
 	case !next.IsOperator() && next.Kind != Newline:
 		why := ""
-		if s.relation < 0 && next.Kind != Word && s.token(i-1).Kind != Word {
+		if s.relation < 0 && n == i+1 && next.Kind != Word && s.token(i-1).Kind != Word {
 			why = "only a space parts it from its neighbour"
 		}
 		s.endStatement(why)

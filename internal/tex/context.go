@@ -11,7 +11,7 @@ var (
 		quarters fourths fifths tenths hundredths`)
 	// partWords take a part of what follows "of".
 	partWords = Words(`half third quarter fourth fifth tenth thirds quarters percent root square cube log logarithm
-		sine cosine tangent inverse reciprocal factorial power out mean average value`)
+		sine cosine tangent inverse reciprocal factorial power out`)
 )
 
 // InContext notes which ends of a chain the running text around it may carry on.
@@ -46,7 +46,7 @@ func (p prose) continuesBefore(side *Side) bool {
 		operatorWords.Has(before), before.IsOneOf("|‖_'…⦃"):
 		return true
 	case before.Key == "of":
-		return earlier.Kind == Number || earlier.IsOneOf("%)") || earlier.Kind == Close || partWords.Has(earlier)
+		return earlier.Kind == Number || earlier.IsOneOf("%)") || earlier.Kind == Close || partWords.Has(earlier) || p.token(side.From-3).Key == "absolute"
 	case before.Key == "by" || before.Key == "to":
 		return earlier.Kind == Number || operatorWords.Has(earlier)
 	case !side.Prose:
