@@ -119,7 +119,9 @@ func headingCandidate(s string, start int) (h bareHeading, ok bool) {
 	h.opens = afterBlankLine(s, start)
 	before, _ := utf8.DecodeLastRuneInString(strings.TrimRight(s[:start], whitespace))
 	h.afterStop = strings.ContainsRune(`.?!:$)]}"”’`, before)
-	h.wrap(s)
+	if !h.wrap(s) {
+		return h, false
+	}
 	text := strings.TrimSpace(s[first:h.end])
 	return h, !oneOf(text[len(text)-1], ".,;") && !strings.Contains(title, " = ")
 }
@@ -128,28 +130,32 @@ func afterBlankLine(s string, start int) bool {
 	return start == 0 || endsLine(s, lineStart(s, start-1))
 }
 
-// wrap extends a heading over the lines that continue it: all up to a near
-// blank line if they make no sentence, or else those that start in lower case.
-func (h *bareHeading) wrap(s string) {
+// wrap extends a heading over the lines that continue it: all up to a near blank
+// line if they make no sentence, or else those that start in lower case. It
+// reports false if they show the first line to be the start of a sentence.
+func (h *bareHeading) wrap(s string) bool {
 	lower, end := h.end, h.end
 	for end < len(s) && !endsLine(s, end+1) {
 		next := window(s, end+1, maxTitle+1)
 		next = next[:lineEnd(next, 0)]
 		line := strings.TrimSpace(next)
-		number, _ := splitNumber(line)
-		if line == "" || end+len(next)-h.start > maxTitle || oneOf(line[len(line)-1], ".:") ||
-			strings.Contains(line, ". ") || strings.ContainsAny(line, "$=|") || strings.Contains(number, ".") {
+		initial, _ := utf8.DecodeRuneInString(line)
+		runsOn := lower == end && unicode.IsLower(initial)
+		if end+len(next)-h.start > maxTitle || strings.HasSuffix(line, ".") || strings.Contains(line, ". ") {
 			h.end = lower
-			return
+			return !runsOn
 		}
-		if initial, _ := utf8.DecodeRuneInString(line); lower == end && unicode.IsLower(initial) {
-			lower += 1 + len(next)
+		if number, _ := splitNumber(line); strings.HasSuffix(line, ":") || strings.ContainsAny(line, "$=|") || strings.Contains(number, ".") {
+			h.end = lower
+			return true
 		}
-		end += 1 + len(next)
+		if end += 1 + len(next); runsOn {
+			lower = end
+		}
 	}
 	if strings.ContainsAny(s[lower:end], "0123456789") {
-		h.end = lower // in doubt, a number is prose, where it must be accounted for
-		return
+		end = lower // in doubt, a number is prose, where it must be accounted for
 	}
-	h.end, h.closes = end, true
+	h.end, h.closes = end, end == len(s) || endsLine(s, end+1)
+	return true
 }

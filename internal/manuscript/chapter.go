@@ -14,10 +14,13 @@ func (d *Document) Chapter(sel Selector) (*Chapter, error) {
 	number, name := plainNumber(sel.Number), strings.TrimSpace(sel.Heading)
 	var s selection
 	var err error
-	if name == "" {
-		s, err = d.byNumber(o, number)
-	} else {
+	switch {
+	case name != "":
 		s, err = d.byHeading(o, name)
+	case sel.Whole || number == "":
+		s = o.wholeFile(d.title != "")
+	default:
+		s, err = d.byNumber(o, number)
 	}
 	if err != nil {
 		return nil, err
@@ -34,7 +37,7 @@ func (d *Document) Chapter(sel Selector) (*Chapter, error) {
 	c.number(o[s.from:s.to], s.titled, number)
 	if name == "" && !s.whole {
 		c.doubt = "only the part from " + strconv.Quote(o[s.from].text) + " was read; the chapter's `heading` setting picks another"
-	} else if name == "" && sel.Number != "" && len(o.chapters()) > 1 && o[0].number == "" {
+	} else if name == "" && !sel.Whole && sel.Number != "" && len(o.chapters()) > 1 && o[0].number == "" {
 		c.doubt = "the whole file was read as one chapter; if it is a book, give the chapter a `heading` setting"
 	}
 	return c, nil

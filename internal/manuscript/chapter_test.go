@@ -29,16 +29,20 @@ func TestChapters(t *testing.T) {
 		{"a.md", "only text", Selector{Number: "4"}, ": 4"},
 		{"a.tex", `\title{T}\section{A}|\section*{B}|\section{C}|\subsection{D}`, Selector{Number: "2"}, "T: 2, 2.1 A, B, 2.2 C, 2.2.1 D"},
 
+		{"a.md", "# 2 T|## 2.1 A|# Exercises", Selector{Number: "2"}, "T: 2 T, 2.1 A, 2.2 Exercises"},
+		{"a.md", "# A|# B|## C", Selector{Number: "1", Whole: true}, ": 1, 1.1 A, 1.2 B, 1.2.1 C"},
+
 		// Books.
+		{"a.md", "# A|## 1. Mix|## 2. Bake|# B", Selector{Number: "2"}, "B: 2 B"},
 		{"a.md", titled + "# Preface {-}|# A|# B|## C|# D", Selector{Number: "2"}, "B: 2 B, 2.1 C"},
 		{"a.md", "# Book|## Chapter 1: A|## Chapter 2: B|### C|## Chapter 3: D", Selector{Number: "2"}, "B: 2 B, 2.1 C"},
 		{"a.md", "# Book|## Preface {-}|## A|## B|### C", Selector{Number: "2"}, "B: 2 B, 2.1 C"},
 		{"a.md", "# Part I|## A|# Part II: More|## B|### C|# Part III", Selector{Number: "2"}, "B: 2 B, 2.1 C"},
 		{"a.md", "# Book|# Part I|## A|# Part II|## B|### C", Selector{Number: "2"}, "B: 2 B, 2.1 C"},
 		{"a.md", "# A|## 1.1 X|# B|## 5.1 C|# D", Selector{Number: "5"}, "B: 5 B, 5.1 C"},
-		{"a.md", "# A|<a id=\"b\"></a>\n\n# B|## C|# D", Selector{"11", "#b"}, "B: 11 B, 11.1 C"},
-		{"a.md", "# Book|## A|## Big B|### C", Selector{"", "big b"}, "Big B: Big B, 1 C"},
-		{"a.md", "# Book|## A|## B|### C", Selector{"", "2"}, "B: 2 B, 2.1 C"},
+		{"a.md", "# A|<a id=\"b\"></a>\n\n# B|## C|# D", Selector{Number: "11", Heading: "#b"}, "B: 11 B, 11.1 C"},
+		{"a.md", "# Book|## A|## Big B|### C", Selector{Heading: "big b"}, "Big B: Big B, 1 C"},
+		{"a.md", "# Book|## A|## B|### C", Selector{Heading: "2"}, "B: 2 B, 2.1 C"},
 		{"a.tex", `\frontmatter\chapter{P}|\mainmatter\part{X}\chapter{A}|\part{Y}\chapter{B}|\section{C}`, Selector{Number: "2"}, "B: 2 B, 2.1 C"},
 		{"a.txt", "1 A\n\n1.1 X\n\n2 B\n\n2.1 C\n\n1 A|1.1 X|2 B|2.1 C", Selector{Number: "2"}, "B: 2 B, 2.1 C"},
 

@@ -130,6 +130,7 @@ type Chapter struct {
 type Selector struct {
 	Number  string // "11", from the chapter's folder; may be empty
 	Heading string // a number, anchor or title, from the settings; may be empty
+	Whole   bool   // the file is the chapter's own, so Number picks no part of it
 }
 
 // An Edit replaces Span.Text[From:To].

@@ -72,13 +72,16 @@ func (m *markdown) read(src traced.Text) {
 	m.blocks(m.parser.Parse(text.NewReader([]byte(src.S))))
 }
 
+// looksLikeMyST reports whether a text has a directive, a target or a common role.
 func looksLikeMyST(s string) bool {
-	for _, sign := range []string{"```{", ":::{", ")=\n", "ref}`", "{math}`", "{eq}`", "{cite}`"} {
-		if i := strings.Index(s, sign); i >= 0 && !oneOf(byteAt(s, i+len(sign)), ".#") {
+	for i := indexFrom(s, 0, "`"); i < len(s); i = indexFrom(s, i+1, "`") {
+		before := s[:i]
+		if strings.HasPrefix(s[i:], "```{") && isLetter(byteAt(s, i+len("```{"))) ||
+			strings.HasSuffix(before, "ref}") || strings.HasSuffix(before, "{math}") || strings.HasSuffix(before, "{eq}") {
 			return true
 		}
 	}
-	return false
+	return isLetter(byteAt(s, indexFrom(s, 0, ":::{")+len(":::{"))) || strings.Contains(s, ")=\n")
 }
 
 // hasHashHeading reports whether a line outside code starts with # marks.

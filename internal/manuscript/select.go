@@ -8,77 +8,6 @@ import (
 	"strings"
 )
 
-// An entry is a heading in a document's outline.
-type entry struct {
-	*heading
-	block         *Block
-	index         int // among the document's blocks
-	text          string
-	number, title string // as printed
-	after         int    // the first entry that is not under this one
-}
-
-type outline []entry
-
-func (d *Document) outline() outline {
-	var o outline
-	var open []int
-	for i, b := range d.Blocks {
-		if b.heading == nil {
-			continue
-		}
-		h := *b.heading
-		e := entry{heading: &h, block: b, index: i, text: b.text()}
-		e.number, e.title = splitNumber(e.text)
-		e.part = e.part || isPart(e.text)
-		for len(open) > 0 && o[open[len(open)-1]].block.Level >= b.Level {
-			o[open[len(open)-1]].after = len(o)
-			open = open[:len(open)-1]
-		}
-		open = append(open, len(o))
-		o = append(o, e)
-	}
-	for _, i := range open {
-		o[i].after = len(o)
-	}
-	return o
-}
-
-// children returns the outermost entries of o[from:to], looking through parts.
-func (o outline) children(from, to int) []int {
-	var list []int
-	for i := from; i < to; {
-		if o[i].part {
-			i++
-			continue
-		}
-		list = append(list, i)
-		i = o[i].after
-	}
-	return list
-}
-
-func (o outline) filter(list []int, keep func(entry) bool) []int {
-	return slices.DeleteFunc(slices.Clone(list), func(i int) bool { return !keep(o[i]) })
-}
-
-func (o outline) all() []int {
-	list := make([]int, len(o))
-	for i := range list {
-		list[i] = i
-	}
-	return list
-}
-
-// levels counts the heading levels in use.
-func (o outline) levels() int {
-	seen := map[int]bool{}
-	for _, e := range o {
-		seen[e.block.Level] = true
-	}
-	return len(seen)
-}
-
 // A selection is the entries [from:to) of an outline.
 type selection struct {
 	from, to int
@@ -129,16 +58,17 @@ func (o outline) looksLikeBook(chapters []int) bool {
 // byNumber selects the chapter that a folder's number names.
 func (d *Document) byNumber(o outline, number string) (selection, error) {
 	whole := o.wholeFile(d.title != "")
-	if number == "" || len(o) == 0 {
+	if len(o) == 0 {
 		return whole, nil
 	}
-	if printed := o.outermost(o.filter(o.all(), func(e entry) bool { return e.number == number })); len(printed) > 0 {
-		if len(printed) > 1 {
-			return whole, d.selectionError(o, printed, "several headings are numbered "+number)
-		}
-		if printed[0] == 0 && whole.titled {
-			return whole, nil
-		}
+	switch printed := o.printed(number); {
+	case len(printed) > 1:
+		return whole, d.selectionError(o, printed, "several headings are numbered "+number)
+	case len(printed) == 0:
+	case printed[0] == 0 && !slices.ContainsFunc(o[o[0].after:], func(e entry) bool { return e.number != "" }):
+		whole.titled = true // what follows, such as "Exercises", is no other chapter
+		return whole, nil
+	default:
 		return o.under(printed[0]), nil
 	}
 	if s, ok := o.byPrefix(number); ok {
@@ -167,6 +97,20 @@ func (d *Document) byNumber(o outline, number string) (selection, error) {
 		return whole, d.selectionError(o, chapters, "the file holds several chapters, but no chapter "+number)
 	}
 	return o.under(chapters[n-1]), nil
+}
+
+// printed returns the headings that print a chapter's number. A step numbered "3."
+// in some other chapter is not one.
+func (o outline) printed(number string) []int {
+	high := make([]bool, len(o))
+	for _, i := range slices.Concat(o.children(0, len(o)), o.chapters()) {
+		high[i] = true
+	}
+	return o.outermost(slices.DeleteFunc(o.all(), func(i int) bool {
+		e := o[i]
+		hasSections := e.after > i+1 && strings.HasPrefix(o[i+1].number, number+".")
+		return e.number != number || !high[i] && !hasSections && !strings.HasPrefix(strings.ToLower(e.text), "chapter")
+	}))
 }
 
 // outermost keeps the entries of the highest level, and of those the ones with

@@ -11,6 +11,7 @@ var textSamples = []sample{
 	{"Chapter 2: Tides\n\n1. Buy rope\n2. Wait\n\n2.1 Springs", "H1(Chapter 2: Tides) P(1. Buy rope⏎2. Wait) H2(2.1 Springs)"},
 	{"1. Start\n\nText.\n\n2. End\n\n28 x 28 = 784", "H1(1. Start) P(Text.) H1(2. End) P(28 x 28 = 784)"},
 	{"4.1 Tides\n\n2.5 Metres of water\n\n4.2 k-means", "H2(4.1 Tides) P(2.5 Metres of water) H2(4.2 k-means)"},
+	{"4.1 Tides\n\n4.2 Metres of water came\nin. It went out.\n4.2 Feet of it stayed\nbehind.", "H2(4.1 Tides) P(4.2 Metres of water came⏎in. It went out.⏎4.2 Feet of it stayed⏎behind.)"},
 	{"# Marked\n\n12 Angry men came in.", "H1(Marked) P(12 Angry men came in.)"},
 }
 

@@ -1,0 +1,74 @@
+package manuscript
+
+import "slices"
+
+// An entry is a heading in a document's outline.
+type entry struct {
+	*heading
+	block         *Block
+	index         int // among the document's blocks
+	text          string
+	number, title string // as printed
+	after         int    // the first entry that is not under this one
+}
+
+type outline []entry
+
+func (d *Document) outline() outline {
+	var o outline
+	var open []int
+	for i, b := range d.Blocks {
+		if b.heading == nil {
+			continue
+		}
+		h := *b.heading
+		e := entry{heading: &h, block: b, index: i, text: b.text()}
+		e.number, e.title = splitNumber(e.text)
+		e.part = e.part || isPart(e.text)
+		for len(open) > 0 && o[open[len(open)-1]].block.Level >= b.Level {
+			o[open[len(open)-1]].after = len(o)
+			open = open[:len(open)-1]
+		}
+		open = append(open, len(o))
+		o = append(o, e)
+	}
+	for _, i := range open {
+		o[i].after = len(o)
+	}
+	return o
+}
+
+// children returns the outermost entries of o[from:to], looking through parts.
+func (o outline) children(from, to int) []int {
+	var list []int
+	for i := from; i < to; {
+		if o[i].part {
+			i++
+			continue
+		}
+		list = append(list, i)
+		i = o[i].after
+	}
+	return list
+}
+
+func (o outline) filter(list []int, keep func(entry) bool) []int {
+	return slices.DeleteFunc(slices.Clone(list), func(i int) bool { return !keep(o[i]) })
+}
+
+func (o outline) all() []int {
+	list := make([]int, len(o))
+	for i := range list {
+		list[i] = i
+	}
+	return list
+}
+
+// levels counts the heading levels in use.
+func (o outline) levels() int {
+	seen := map[int]bool{}
+	for _, e := range o {
+		seen[e.block.Level] = true
+	}
+	return len(seen)
+}
