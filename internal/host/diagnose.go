@@ -18,13 +18,7 @@ import (
 // diagnose explains why a program handed over no claims, at the line where it
 // crashed or hung if its output shows one.
 func diagnose(b *book.Book, c book.Chapter, exit error, output string) result.Finding {
-	output = WithoutRoot(b.Root, output)
-	printed, headline, stacks := output, "", ""
-	if at := regexp.MustCompile(`(?m)(?:panic: |fatal error: |SIG[A-Z]+: ).*$`).FindAllStringIndex(output, -1); at != nil && strings.Contains(output[at[len(at)-1][1]:], "\ngoroutine ") {
-		last := at[len(at)-1]
-		printed, headline, stacks = output[:last[0]], clip(output[last[0]:last[1]]), output[last[1]:]
-		printed, _, _ = strings.Cut(printed, "runtime: goroutine stack exceeds") // its addresses differ each time
-	}
+	printed, headline, stacks := splitCrash(WithoutRoot(b.Root, output))
 	var message, advice string
 	switch {
 	case errors.Is(exit, context.DeadlineExceeded):
@@ -44,6 +38,21 @@ func diagnose(b *book.Book, c book.Chapter, exit error, output string) result.Fi
 	}
 	file, line := innermost(b, c, stacks)
 	return book.Fault(file, line, 0, c.Name+" "+message, details...)
+}
+
+// splitCrash parts what a program printed from the report of Go's runtime, if that follows.
+func splitCrash(output string) (printed, headline, stacks string) {
+	headlines := regexp.MustCompile(`(?m)(?:panic: |fatal error: |SIGQUIT: |^SIG[A-Z]+: ).*$`).FindAllStringIndex(output, -1)
+	if headlines == nil {
+		return output, "", ""
+	}
+	last := headlines[len(headlines)-1]
+	printed, headline, stacks = output[:last[0]], output[last[0]:last[1]], output[last[1]:]
+	if !strings.Contains(stacks, "\ngoroutine ") {
+		return output, "", ""
+	}
+	printed, _, _ = strings.Cut(printed, "runtime: goroutine stack exceeds") // its addresses differ each time
+	return printed, clip(headline), stacks
 }
 
 // innermost returns the first line of the chapters' code in a dump of stacks,

@@ -28,6 +28,7 @@ var behaviours = map[string]func(){
 	"exits":     func() { os.Exit(0) },
 	"gives-up":  func() { fmt.Println("no data"); os.Exit(3) },
 	"panics":    func() { go panic("in a goroutine"); time.Sleep(time.Hour) },
+	"nil":       func() { var p *int; *p = 1 },
 	"overflows": func() { debug.SetMaxStack(1 << 16); recurse() },
 	"hangs":     func() { time.Sleep(time.Hour) },
 	"babbles": func() {
@@ -96,6 +97,7 @@ func TestFaultsNameTheirCause(t *testing.T) {
 		"exits":     "a exited before handing over its claims",
 		"gives-up":  "a ended early: exit status 3 [it printed: no data]",
 		"panics":    "a crashed: panic: in a goroutine []",
+		"nil":       "a crashed: panic: runtime error: invalid memory address or nil pointer dereference []",
 		"overflows": "a crashed: fatal error: stack overflow []",
 		"hangs":     "a did not finish within its time limit of 200ms",
 		"babbles":   "a did not finish within its time limit of 200ms",
