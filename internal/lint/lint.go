@@ -11,11 +11,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/reckon/reckon/internal/arith"
 	"github.com/reckon/reckon/internal/manuscript"
-	"github.com/reckon/reckon/internal/passage"
 	"github.com/reckon/reckon/internal/result"
-	"github.com/reckon/reckon/internal/tex"
 )
 
 // Options adjusts a run.
@@ -37,7 +34,7 @@ func Paths(paths []string, opt Options) ([]*result.Chapter, error) {
 			if doc, err := f.read(opt); err != nil {
 				failures[i] = err
 			} else {
-				results[i] = Document(doc, opt.Strict)
+				results[i] = document(doc, opt.Strict)
 			}
 			return nil
 		})
@@ -75,39 +72,4 @@ func (f file) read(opt Options) (*manuscript.Document, error) {
 		return nil, err
 	}
 	return manuscript.Parse(name, data)
-}
-
-// Document checks one text.
-func Document(doc *manuscript.Document, strict bool) *result.Chapter {
-	text := &result.Text{Chapter: &manuscript.Chapter{Document: doc}}
-	verdict := &result.Chapter{Name: doc.Path, Texts: []*result.Text{text}}
-	var buffer []tex.Token
-	for _, p := range passage.Split(doc, doc.Blocks) {
-		if !p.MayEquate() {
-			continue
-		}
-		p.Read(buffer)
-		links := arith.Links(p)
-		verdict.Findings = append(verdict.Findings, arith.Failures(links, nil)...)
-		for _, link := range links {
-			text.Links = append(text.Links, link.Result())
-			if link.Verdict == result.Loose && (strict || link.IsShortSum()) {
-				note := link.Note()
-				if strict {
-					note.Severity = result.Error
-				}
-				verdict.Findings = append(verdict.Findings, note)
-			}
-		}
-		buffer, p.Tokens, p.Chains = p.Tokens, nil, nil
-	}
-	for _, problem := range doc.Problems {
-		f := result.ProblemFinding(doc, problem)
-		if !strict {
-			f.Severity = result.Note // what could not be read is skipped, not wrong
-		}
-		verdict.Findings = append(verdict.Findings, f)
-	}
-	result.Sort(verdict.Findings)
-	return verdict
 }

@@ -14,7 +14,7 @@ func lintText(t testing.TB, name, text string, strict bool) *result.Chapter {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Document(doc, strict)
+	return document(doc, strict)
 }
 
 // lines splits a list of cases, in which ⏎ stands for a line break.

@@ -175,6 +175,9 @@ func (p *Passage) Cell(column int) (from, to int) {
 
 // Source returns the tokens from up to to as the author typed them, on one line.
 func (p *Passage) Source(from, to int) string {
+	if to == from+1 && p.Tokens[from].Kind == tex.Number {
+		return p.Spans[p.Tokens[from].Span].Text[p.Tokens[from].From:p.Tokens[from].To]
+	}
 	var b strings.Builder
 	for from < to {
 		last := from

@@ -65,7 +65,7 @@ func (t *Token) IsOperator() bool { return t.IsOneOf("+-×·*/÷±∓^") }
 func (t *Token) IsQuantity() bool { return t.Kind == Number && t.Role == Quantity }
 
 // IsInteger reports whether the token is a numeral with no fractional part or exponent.
-func (t *Token) IsInteger() bool { return t.Kind == Number && !strings.ContainsAny(t.Key, ".e/") }
+func (t *Token) IsInteger() bool { return t.Kind == Number && skipDigits(t.Key, 0) == len(t.Key) }
 
 // Equates reports whether the token is = or ≈.
 func (t *Token) Equates() bool { return t.Kind == Relation && (t.Key == "=" || t.Key == "≈") }
