@@ -53,24 +53,22 @@ func (s *search) reconcile(local *search) verdict {
 	if near == nil {
 		near = local.closest
 	}
-	far := s.best
-	if far == nil {
-		far = s.flat
-	}
-	switch {
-	case near == nil:
+	switch far := s.best; {
+	case near == nil || far == nil && near.isFlat():
 		return s.verdict()
+	case far == nil:
+		return local.verdict() // the larger steps found the function flat, and so missed its shape
 	case near.agrees(*far):
 		if near.error < far.error && !far.isSharp() && (local.best != nil || near.error < far.error/1e3) {
 			return local.verdict()
 		}
 		return s.verdict()
-	case !far.isClean() || s.best == nil || s.isCleanBetween():
+	case !far.isClean() || s.isCleanBetween():
 		return local.verdict()
 	case math.Abs(s.x) < 1e-14 && far.isSharp():
 		return s.verdict() // beside 1, the local steps vanish
 	}
-	return verdict{Estimate: Estimate{Value: far.slope, Error: far.error, Doubt: twoSlopes}}
+	return verdict{Estimate: Estimate{Value: s.best.slope, Error: s.best.error, Doubt: twoSlopes}}
 }
 
 func (l *line) searchLocally(output int) *search {

@@ -32,7 +32,7 @@ func Diagnose(counts mat.Matrix, pair int) (Diagnosis, error) {
 	}
 	u, v, err := svd.Pair(pair - 1)
 	if err != nil {
-		return Diagnosis{}, fmt.Errorf("the text is too short or too regular: %w", err)
+		return Diagnosis{}, fmt.Errorf("the text, in the letters A to Z, is too short or too regular: %w", err)
 	}
 	d := Diagnosis{u, v}
 	surplus := d.Count(Vowel) - d.Count(Consonant)

@@ -21,6 +21,9 @@ const (
 	stripPixels = 3 * runWords * stripRuns
 )
 
+// maxWorkers bounds the memory, since each worker sums into a table of its own.
+const maxWorkers = 8
+
 // A strip is a stretch of one picture, three pixels to a word.
 type strip [stripRuns][runWords]uint64
 
@@ -50,20 +53,20 @@ func (s *strip) dot(falling *strip) (sum uint64) {
 // columns. If the two are the same list, half the work is saved.
 func products(rows, columns []Picture) *mat.Dense {
 	symmetric := len(rows) == len(columns) && &rows[0] == &columns[0]
-	result := mat.NewDense(len(rows), len(columns), nil)
-	workers := min(runtime.GOMAXPROCS(0), len(rows))
+	shares := make([]*mat.Dense, min(runtime.GOMAXPROCS(0), maxWorkers))
 	var group sync.WaitGroup
-	for worker := range workers {
+	for worker := range shares {
+		shares[worker] = mat.NewDense(len(rows), len(columns), nil)
 		group.Go(func() {
 			var row strip
 			packed := make([]strip, len(columns))
-			for start := 0; start < len(rows[0].Pixels); start += stripPixels {
+			for start := worker * stripPixels; start < len(rows[0].Pixels); start += len(shares) * stripPixels {
 				for j, p := range columns {
 					packed[j].pack(p.Pixels[start:], true)
 				}
-				for i := worker; i < len(rows); i += workers {
-					row.pack(rows[i].Pixels[start:], false)
-					sums := result.RawRowView(i)
+				for i, p := range rows {
+					row.pack(p.Pixels[start:], false)
+					sums := shares[worker].RawRowView(i)
 					if symmetric {
 						sums = sums[:i+1]
 					}
@@ -75,6 +78,10 @@ func products(rows, columns []Picture) *mat.Dense {
 		})
 	}
 	group.Wait()
+	result := shares[0]
+	for _, share := range shares[1:] {
+		result.Add(result, share)
+	}
 	if symmetric {
 		for i := range rows {
 			for j := range i {
