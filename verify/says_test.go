@@ -108,6 +108,8 @@ func TestClaims(t *testing.T) {
 		{`$P=0.3$`, `p={}`, []any{0.3}, "u", "finds nothing"},
 		{`$x=2a$`, `x={}`, []any{2}, ".", "finds nothing"},
 		{`$x=-2$`, `x ... {}`, []any{2}, "w", "printed -2"},
+		{`x is -$2$`, `x ... {}`, []any{2}, "w", "printed -2"},
+		{`is $25$%`, `is {}`, []any{0.25}, "v", ""},
 		{`this 2`, `is {}`, []any{2}, "u", "finds nothing"},
 		{`is 2, and is 3`, `is {}`, []any{2}, "vw", "matches 2 places"},
 		{"x\n\n## 1.1 Below\n\nis 2", `is {}`, []any{2}, ".u", `matches in section "1.1"`},

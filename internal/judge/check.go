@@ -27,10 +27,8 @@ func (t *trial) check(c *claim.Check) {
 		if c.Want.Kind == claim.Within {
 			verdict.Detail = fmt.Sprintf("%s within %s: %s", plural(c.Got.Len(), "value"), eval.Format(c.Want.Tolerance, 3), c.Want.Reason)
 		}
-	case c.True:
-		verdict.Detail = "true"
-	default:
-		verdict.Verdict, verdict.Detail = result.Fails, "false"
+	case !c.True:
+		verdict.Verdict = result.Fails
 	}
 	if len(faults) > 0 {
 		verdict.Detail = faults[0]

@@ -75,7 +75,6 @@ func Split(doc *manuscript.Document, blocks []*manuscript.Block) []*Passage {
 // Read sets the passage's tokens and chains. The tokens reuse the given buffer, which may be nil.
 func (p *Passage) Read(buffer []tex.Token) {
 	p.Tokens, p.Chains, p.Cells = buffer[:0], nil, nil
-	type formula struct{ from, to int }
 	var formulas []formula
 	spaced := true
 	for i, span := range p.Spans {
@@ -98,6 +97,7 @@ func (p *Passage) Read(buffer []tex.Token) {
 	}
 	prose := 0
 	for _, f := range formulas {
+		f = p.withSigns(f, prose)
 		p.addChains(tex.ProseChains(p.Tokens, prose, f.from))
 		p.addChains(tex.Chains(p.Tokens, f.from, f.to))
 		prose = f.to
@@ -108,6 +108,23 @@ func (p *Passage) Read(buffer []tex.Token) {
 			chain.InContext(p.Tokens)
 		}
 	}
+}
+
+// A formula is a range of tokens.
+type formula struct{ from, to int }
+
+// withSigns extends a formula over a sign that the prose glues to it, as in -$0.5$ and $25$%.
+// The prose before it starts at the given token.
+func (p *Passage) withSigns(f formula, prose int) formula {
+	isProse := func(i int) bool { return p.Spans[p.Tokens[i].Span].Kind == manuscript.Prose }
+	if first, sign := p.token(f.from), p.token(f.from-1); f.from > prose && first.IsQuantity() && !first.Spaced &&
+		sign.Is("-") && sign.Spaced && p.token(f.from-2).Kind != tex.Number {
+		f.from--
+	}
+	if sign := p.token(f.to); sign.Is("%") && !sign.Spaced && isProse(f.to) && p.token(f.to-1).IsQuantity() {
+		f.to++
+	}
+	return f
 }
 
 // lex appends the tokens of one span, and reports whether they are a formula.

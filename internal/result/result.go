@@ -128,7 +128,7 @@ type Check struct {
 	Section *manuscript.Section // nil if the text has no such section
 	Source  claim.Source
 	Verdict Verdict
-	Detail  string // "12 components agree", or what does not
+	Detail  string // what agrees, or what does not; empty for a plain statement
 	Curve   []claim.Step
 }
 
