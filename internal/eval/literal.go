@@ -82,12 +82,13 @@ func (e *evaluator) repeating(n *tex.Node) Scalar {
 // A Figure is a number that is simply written down, such as -0.60, 25% or
 // 3.2×10⁻⁴, and so has a last digit to which it may be rounded.
 type Figure struct {
-	Token    int    // its digits
-	Sign     int    // the token of its minus sign, or -1
-	Scale    Scalar // what the digits are multiplied by
-	Unit     Scalar // the place value of the last digit, scaled
-	Half     Scalar // half of that
-	Unending bool   // dots follow it
+	Token    int       // its digits
+	Sign     int       // the token of its minus sign, or -1
+	Power    *tex.Node // the -4 of 10⁻⁴, if it has one
+	Scale    Scalar    // what the digits are multiplied by
+	Unit     Scalar    // the place value of the last digit, scaled
+	Half     Scalar    // half of that
+	Unending bool      // dots follow it
 }
 
 // Figure returns n as a Figure, if it is one.
@@ -110,8 +111,8 @@ func (env Env) Figure(n *tex.Node) (f Figure, ok bool) {
 			f.Scale = e.mul(f.Scale, e.markScale(n.Op))
 		case n.Op == tex.Unending:
 			f.Unending = true
-		case n.Op == tex.Product && len(n.Args) == 2 && n.Joins[0] < tex.Slash && e.isPowerOfTen(n.Args[1]):
-			f.Scale = e.mul(f.Scale, e.scalar(n.Args[1]))
+		case n.Op == tex.Product && len(n.Args) == 2 && n.Joins[0] < tex.Slash && e.exponentOfTen(n.Args[1]) != nil:
+			f.Scale, f.Power = e.mul(f.Scale, e.scalar(n.Args[1])), e.exponentOfTen(n.Args[1])
 		case n.Op != tex.Group && n.Op != tex.Measure:
 			return f, false
 		}
@@ -124,16 +125,21 @@ func (env Env) Figure(n *tex.Node) (f Figure, ok bool) {
 	return f, true
 }
 
-func (e *evaluator) isPowerOfTen(n *tex.Node) bool {
+// exponentOfTen returns the exponent of n if n is 10 to a plain whole power, or nil.
+func (e *evaluator) exponentOfTen(n *tex.Node) *tex.Node {
 	if n.Op == tex.Measure {
 		n = n.Args[0]
 	}
 	if n.Op != tex.Power || n.Args[0].Op != tex.Literal || e.Tokens[n.Args[0].From].Key != "10" {
-		return false
+		return nil
 	}
 	exponent := n.Args[1].Bare()
-	if exponent.Op == tex.Negative {
-		exponent = exponent.Args[0]
+	digits := exponent
+	if digits.Op == tex.Negative {
+		digits = digits.Args[0]
 	}
-	return exponent.Op == tex.Literal && e.Tokens[exponent.From].IsInteger()
+	if digits.Op != tex.Literal || !e.Tokens[digits.From].IsInteger() {
+		return nil
+	}
+	return exponent
 }

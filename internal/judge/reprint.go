@@ -3,7 +3,6 @@ package judge
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -12,7 +11,6 @@ import (
 	"github.com/reckon/reckon/internal/eval"
 	"github.com/reckon/reckon/internal/locate"
 	"github.com/reckon/reckon/internal/manuscript"
-	"github.com/reckon/reckon/internal/result"
 	"github.com/reckon/reckon/internal/tex"
 )
 
@@ -39,53 +37,75 @@ func reprint(p *printed, t target, kind claim.Kind) correction {
 		return reword(p.term, t)
 	}
 	passage, f := p.term.Passage, p.figure
-	token := &passage.Tokens[f.Token]
-	typed := passage.Source(f.Token, f.Token+1)
-	mantissa, _, scientific := strings.Cut(token.Key, "e")
-	_, fraction, _ := strings.Cut(mantissa, ".")
-	value, decimals, format := t.want/f.Scale.Float, len(fraction), byte('f')
-	if scientific {
-		format = 'e'
-	}
-	write := func() string { return strconv.FormatFloat(math.Abs(eval.Round(value, 15)), format, decimals, 64) }
-	holds := func() bool {
-		x, _ := strconv.ParseFloat(write(), 64)
-		return scientific && kind == claim.Rounded || t.admits(eval.Real(math.Copysign(x, value)*f.Scale.Float))
-	}
-	for exact := kind == claim.Exact || kind == claim.Input; !holds(); decimals++ {
-		if t.cap /= 10; !exact || significant(write()) >= max(shortForm, significant(mantissa)) || decimals > 30 {
-			return correction{
-				unfixed: "the value has no short form at this precision",
-				rounds:  exact && math.Abs(p.value.Float-t.want) <= f.Half.Float,
-			}
-		}
-	}
-	digits := inFormOf(typed, write())
-	negative := value < 0 && strings.Trim(digits, "0.") != ""
 	right := correction{rounds: kind == claim.Exact && math.Abs(p.value.Float-t.want) <= f.Half.Float}
-
-	from, before := f.Token, passage.Source(p.term.From, f.Token)
-	signChanges := negative != (f.Sign >= 0)
-	switch {
-	case !signChanges:
-	case f.Sign >= 0 && f.Sign != f.Token-1 || passage.Tokens[max(f.Token-1, 0)].IsOneOf("+$") || p.term.Operand && !standsAlone(p.term):
-		return correction{unfixed: "its sign changes, which may change the text around it"}
+	digits, shift, ok := digitsFor(p, t, kind)
+	if !ok {
+		right.unfixed = "the value has no short form at this precision"
+		return right
+	}
+	from, to := f.Token, f.Token+1
+	digits = inFormOf(passage.Source(from, to), digits)
+	switch negative := t.want < 0 && strings.Trim(digits, "0.") != ""; {
+	case negative == (f.Sign >= 0):
+	case f.Sign >= 0 && f.Sign != from-1 || passage.Tokens[max(from-1, 0)].IsOneOf("+$") || p.term.Operand && !standsAlone(p.term):
+		right.unfixed = "its sign changes, which may change the text around it"
+		return right
 	case negative:
 		digits = "-" + digits
 	default:
-		from, before = f.Sign, passage.Source(p.term.From, f.Sign)
+		from = f.Sign
 	}
-	right.text = before + digits + passage.Source(f.Token+1, p.term.To)
-	mark := passage.Mark(from, f.Token+1)
-	if mark.Span.Kind != manuscript.Prose && len(digits) > 1 && isBareArgument(passage.Tokens, f.Token) {
-		digits = "{" + digits + "}"
+	span := passage.Spans[passage.Tokens[f.Token].Span]
+	braced := func(text string, token int) string {
+		if span.Kind != manuscript.Prose && len(text) > 1 && isBareArgument(passage.Tokens, token) {
+			return "{" + text + "}"
+		}
+		return text
 	}
-	if passage.Tokens[from].Span != token.Span {
-		right.unfixed = "its sign and digits are marked up apart"
-	} else {
-		right.edit = &manuscript.Edit{Span: mark.Span, From: mark.From, To: mark.To, New: digits}
+	digits = braced(digits, f.Token)
+	if shift != 0 {
+		power, _ := strconv.Atoi(tex.Spelling(passage.Tokens[f.Power.From:f.Power.To]))
+		digits += span.Text[passage.Tokens[f.Token].To:passage.Tokens[f.Power.From].From]
+		digits, to = digits+braced(strconv.Itoa(power+shift), f.Power.From), f.Power.To
+	}
+	right.text = passage.Source(p.term.From, from) + digits + passage.Source(to, p.term.To)
+	mark := passage.Mark(from, to)
+	right.edit = &manuscript.Edit{Span: mark.Span, From: mark.From, To: mark.To, New: digits}
+	if passage.Tokens[from].Span != passage.Tokens[to-1].Span {
+		right.edit, right.unfixed = nil, "its parts are marked up apart"
 	}
 	return right
+}
+
+// digitsFor returns the unsigned digits that would hold, and by how much a
+// printed power of ten must change with them. Only an exact value may gain digits.
+func digitsFor(p *printed, t target, kind claim.Kind) (digits string, shift int, ok bool) {
+	tokens, f := p.term.Passage.Tokens, p.figure
+	mantissa, _, hasExponent := strings.Cut(tokens[f.Token].Key, "e")
+	whole, fraction, _ := strings.Cut(mantissa, ".")
+	// A power of ten that is typed in plain digits follows the value, as that of 1.5e3 does.
+	normalized := f.Power != nil && len(whole) == 1 && whole != "0" && t.want != 0 &&
+		tokens[f.Token].Span == tokens[f.Power.From].Span && tokens[f.Power.To-1].To-tokens[f.Power.To-1].From == int32(len(tokens[f.Power.To-1].Key))
+	format := byte('f')
+	if hasExponent || normalized {
+		format = 'e'
+	}
+	value, exact := eval.Round(t.want/f.Scale.Float, 15), kind == claim.Exact || kind == claim.Input
+	for decimals := len(fraction); ; decimals++ {
+		digits = strconv.FormatFloat(math.Abs(value), format, decimals, 64)
+		written, _ := strconv.ParseFloat(digits, 64)
+		if kind == claim.Rounded || t.admits(eval.Real(math.Copysign(written, value)*f.Scale.Float)) {
+			break
+		}
+		if t.cap /= 10; !exact || significant(digits) >= max(shortForm, significant(mantissa)) || decimals > 30 {
+			return "", 0, false
+		}
+	}
+	if before, power, _ := strings.Cut(digits, "e"); normalized {
+		digits = before
+		shift, _ = strconv.Atoi(power)
+	}
+	return digits, shift, true
 }
 
 func significant(digits string) int {
@@ -161,38 +181,4 @@ func reword(term locate.Term, t target) correction {
 		return correction{text: words, unfixed: "its words are marked up apart"}
 	}
 	return correction{text: words, edit: &manuscript.Edit{Span: mark.Span, From: mark.From, To: mark.To, New: words}}
-}
-
-// A proposal is one claim's correction of one number.
-type proposal struct {
-	number, finding int
-	text            string
-	source          claim.Source
-}
-
-// settleDisputes withdraws the fix of a number on which two claims disagree,
-// and keeps one finding where they agree.
-func (a *account) settleDisputes() {
-	first := map[int]proposal{}
-	dispute := func(finding int, other claim.Source) {
-		f := &a.findings[finding]
-		f.Fix, f.Unfixed = nil, "two claims disagree about it"
-		f.Details = append(f.Details, "the claim at "+other.String()+" gives another value")
-	}
-	for _, p := range a.fixes {
-		earlier, seen := first[p.number]
-		switch agreed := a.entries[p.number].agreed; {
-		case seen && earlier.text == p.text:
-			a.findings[p.finding].Cause = ""
-		case seen:
-			dispute(earlier.finding, p.source)
-			dispute(p.finding, earlier.source)
-		case agreed.Line > 0:
-			dispute(p.finding, agreed)
-			fallthrough
-		default:
-			first[p.number] = p
-		}
-	}
-	a.findings = slices.DeleteFunc(a.findings, func(f result.Finding) bool { return f.Cause == "" })
 }

@@ -183,12 +183,12 @@ func (g *Grid) label(what string, terms []Term, index []int, wanted []string) (f
 		}
 	}
 	found = len(wanted) - len(missing)
-	if len(missing) == 1 && (len(spare) == 1 || slices.Contains(spare, missing[0]+len(index)-len(wanted))) {
-		at := missing[0] + len(index) - len(wanted)
-		if len(spare) == 1 {
-			at = spare[0]
-		}
-		index[at], missing = missing[0], nil
+	switch {
+	case len(missing) != 1:
+	case len(spare) == 1:
+		index[spare[0]], missing = missing[0], nil
+	case len(index) == len(wanted) && slices.Contains(spare, missing[0]): // a repeated label, in the missing one's place
+		index[missing[0]], missing = missing[0], nil
 	}
 	for _, i := range missing {
 		g.Missing = append(g.Missing, fmt.Sprintf("%s %q", what, wanted[i]))
