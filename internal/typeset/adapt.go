@@ -163,7 +163,7 @@ func (a *adapter) command(name string) string {
 		a.nest(&a.fences, -1)
 	case `\`:
 		a.rows = a.rows || a.environments+a.depth == 0
-	case "label", "cline":
+	case "label", "cline", "index", "class":
 		a.word()
 		return ""
 	case "color", "textcolor": // an author's colour would pass for a status, and may be lost on a dark page
@@ -181,6 +181,12 @@ func (a *adapter) command(name string) string {
 		return `\qquad\text{(}` + a.textArgument(`\text`) + `\text{)}`
 	case "frac", "dfrac", "tfrac", "binom": // without braces, the space after one is lost
 		return `{\` + name + a.argument() + a.argument() + "}"
+	case "overline", "underline": // without braces, a script after one is refused
+		return `{\` + name + a.argument() + "}"
+	case "fbox":
+		return `\boxed` + a.textArgument(`\text`)
+	case "R", "N", "Z", "Q", "C":
+		return `{\mathbb ` + name + "}"
 	case "pmod":
 		return `\ (\mathrm{mod}\ ` + a.argument() + `)`
 	case "SI":
@@ -208,5 +214,5 @@ var respellings = map[string]string{
 	"argmax": `\operatorname*{arg\,max}`, "argmin": `\operatorname*{arg\,min}`, "sgn": `\operatorname{sgn}`,
 	"euro": `\text{€}`, "pounds": `\text{£}`, "textdegree": `{}^\circ`,
 	"nonumber": "", "notag": "", "qedhere": "", "hfill": "", "strut": "", "mathstrut": "", "hline": "", "hdashline": "",
-	"ensuremath": "", "mathnormal": "", "num": "",
+	"ensuremath": "", "mathnormal": "", "num": "", "footnotesize": "",
 }

@@ -87,7 +87,7 @@ func (f *flattener) start(tag string) element {
 	f.out = fmt.Appendf(f.out, `<g transform="%s">`, transform)
 	if isMark {
 		f.endPiece()
-		f.piece.Extent = mark
+		f.piece.Extent, f.piece.Small = mark, at.scale < 1
 	} else if slices.Contains(shapes, name) {
 		f.out = fmt.Appendf(f.out, "<%s%s>", name, keep(tag, geometry...))
 		e.closer = "</" + name + "></g>"

@@ -13,8 +13,9 @@ import (
 
 // Past these limits a formula is not typeset: no page could show it legibly.
 const (
-	maxBytes = 20_000
-	maxDepth = 40
+	maxBytes    = 20_000
+	maxNumerals = 1_000
+	maxDepth    = 40
 )
 
 // A Formula is the content of an svg element, or the reason why there is none.
@@ -32,6 +33,7 @@ type Piece struct {
 	tex.Extent
 	Markup string
 	Width  int
+	Small  bool // it is in a script, or a fraction within a line
 }
 
 // A Glyph is an outline that the page must define, once, under its ID.
@@ -81,6 +83,9 @@ func (t *Typesetter) set(source string, display bool, marks []tex.Extent) (f *Fo
 			f = &Formula{Failure: "the typesetter cannot read it"}
 		}
 	}()
+	if len(marks) > maxNumerals {
+		return &Formula{Failure: fmt.Sprintf("it has more than %d numerals", maxNumerals)}
+	}
 	adapted, err := adapt(source, marks)
 	if err != nil {
 		return &Formula{Failure: err.Error()}

@@ -47,6 +47,7 @@ func TestEveryNumeralIsAPiece(t *testing.T) {
 		`\underbrace{1+2}_{3}\overbrace{4}^5`:                                                     "1 2 3 4 5",
 		`\boxed{0.5}\pmod7,\dots,\bm x_8`:                                                         "0.5 7 8",
 		`\color{red}\log(2)\textcolor{#ff0000}{3}\binom52`:                                        "2 3 5 2",
+		`\overline{z}^2\in\R^3\fbox{$4$}`:                                                         "2 3 4",
 		`\mathbf1\exp(-2)\operatorname{F1}`:                                                       "1 2 1",
 	} {
 		f := new(Typesetter).Formula(source, true, tex.Numerals(source))
@@ -88,11 +89,12 @@ func TestAMarkNeedNotBeANumeral(t *testing.T) {
 
 func TestFailuresSayWhy(t *testing.T) {
 	for source, want := range map[string]string{
-		`\nosuch 1`:                        `\nosuch`,
-		strings.Repeat("{", 5000):          "nested",
-		strings.Repeat(`\left(`, 100):      "nested",
-		strings.Repeat(`\underbrace`, 100): "nested",
-		strings.Repeat("1+", maxBytes):     "longer",
+		`\nosuch 1`:                         `\nosuch`,
+		strings.Repeat("{", 5000):           "nested",
+		strings.Repeat(`\left(`, 100):       "nested",
+		strings.Repeat(`\underbrace`, 100):  "nested",
+		strings.Repeat("1+", maxNumerals+1): "numerals",
+		strings.Repeat("1+", maxBytes):      "longer",
 	} {
 		if f := new(Typesetter).Formula(source, true, nil); !strings.Contains(f.Failure, want) {
 			t.Errorf("%.30s: failure %q, want %q", source, f.Failure, want)

@@ -53,8 +53,9 @@ func plottable(x float64) bool { return 1e-100 < x && x < 1e100 }
 func (steps) Name() string { return "error-against-step" }
 
 func (s steps) Caption() string {
-	caption := "Error of a plain central difference against its step size. A right derivative's error falls with the step " +
-		"until it meets rounding noise; rings mark that floor, where the error itself is too small to measure."
+	caption := "Error of a plain central difference against its step size. Filled markers are measured errors. " +
+		"Hollow rings are not measurements: they show the floor of rounding noise, which rises as the step shrinks, " +
+		"wherever the error lies below it."
 	if len(s.curves) < s.total {
 		caption += fmt.Sprintf(" The first %d of %d derivatives are shown.", len(s.curves), s.total)
 	}

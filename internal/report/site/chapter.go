@@ -190,8 +190,11 @@ func (p *proof) evidence(s *outline.Section) {
 		} else {
 			delete(p.targets.checks, c.Source) // a line in a loop makes many checks
 		}
-		p.printf(`<li class="%s"%s><b role="img" aria-label="%[1]s">%[3]s</b><span>%s <small>%s</small></span>%s</li>`+"\n",
-			c.Verdict, attribute("id", id), outline.Sign(c.Verdict), c.Name, c.Detail, p.sourceLabel(c.Source))
+		p.printf(`<li class="%s"%s><b role="img" aria-label="%[1]s">%[3]s</b><span>%s`, c.Verdict, attribute("id", id), outline.Sign(c.Verdict), c.Name)
+		if c.Detail != "" {
+			p.printf(" <small>%s</small>", c.Detail)
+		}
+		p.put("</span>", p.sourceLabel(c.Source), "</li>\n")
 	}
 	p.put("</ul>\n")
 }

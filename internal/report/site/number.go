@@ -12,6 +12,7 @@ import (
 	"github.com/reckon/reckon/internal/report/outline"
 	"github.com/reckon/reckon/internal/result"
 	"github.com/reckon/reckon/internal/tex"
+	"github.com/reckon/reckon/internal/typeset"
 )
 
 // maxDetail bounds each detail, as every number of a long formula repeats it.
@@ -119,14 +120,26 @@ func (p *proof) formula(s *manuscript.Span) {
 		delete(numbers, piece.Extent)
 		p.put("<g")
 		p.describe(n)
-		p.printf(`><rect x="-60" y="-170" width="%d" height="960" rx="110"/>`, piece.Width+120)
-		switch n.Status {
-		case result.Cited:
-			p.printf(`<path d="M-30-110h%d"/><path d="M-30-240h%[1]d"/>`, piece.Width+60)
-		case result.Verified, result.Input, result.Consistent:
-			p.printf(`<path d="M-30-150h%d"/>`, piece.Width+60)
-		}
+		p.put(">")
+		p.decorate(piece, n.Status)
 		p.put(markup(piece.Markup), "</g>")
 	}
 	p.put("</svg>")
+}
+
+// decorate draws the wash behind a numeral and the lines under it; marks.css styles them.
+func (p *page) decorate(numeral typeset.Piece, status result.Status) {
+	side, below, above := 60, 170, 790
+	if numeral.Small { // its neighbours are close
+		side, below, above = 20, 90, 720
+	}
+	p.printf(`<rect x="%d" y="%d" width="%d" height="%d" rx="110"/>`, -side, -below, numeral.Width+2*side, below+above)
+	underline := func(y int) { p.printf(`<path d="M%d %dh%d"/>`, -side/2, y, numeral.Width+side) }
+	switch status {
+	case result.Cited:
+		underline(60 - below)
+		underline(-70 - below)
+	case result.Verified, result.Input, result.Consistent:
+		underline(20 - below)
+	}
 }
