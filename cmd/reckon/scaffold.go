@@ -76,6 +76,9 @@ commented-out claim for each unchecked number, so that you supply only the mathe
 				say("Wrote %s, with %s drafted from %s.", program, console.Count(added.Claims, "claim"), text)
 				say("Uncomment each one, and give it the value that your mathematics computes.")
 			}
+			if added.Part != "" {
+				say("The chapter is the part %q of that file; heading in reckon.toml picks another.", added.Part)
+			}
 			say("Then: reckon check %s", path.Base(path.Dir(added.Program)))
 			return nil
 		},

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path"
 	"runtime"
 	"slices"
 	"strings"
@@ -110,9 +111,11 @@ func (b *Book) readChapter(c Chapter, names []string, files shelf) *Texts {
 
 // add appends the chapter's part of a document to t.
 func (b *Book) add(t *Texts, which claim.Text, document *manuscript.Document) error {
+	c := t.chapter
 	var selector manuscript.Selector // notes are a whole file
 	if which == claim.Manuscript {
-		selector = manuscript.Selector{Number: Number(t.chapter.Name), Heading: t.chapter.Heading}
+		// A file in the chapter's folder is all its own, however its headings look.
+		selector = manuscript.Selector{Number: Number(c.Name), Heading: c.Heading, Whole: path.Dir(c.Manuscript) == c.Dir()}
 	}
 	part, err := document.Chapter(selector)
 	if err != nil && selector.Heading != "" && b.substitute.name != "" && len(b.Chapters) == 1 {

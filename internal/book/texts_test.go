@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/reckon/reckon/internal/claim"
+	"github.com/reckon/reckon/internal/result"
 )
 
 func read(t *testing.T, b *Book, earlier []*Texts) []*Texts {
@@ -58,5 +59,14 @@ func TestUnreadableTextFailsOnlyItsChapter(t *testing.T) {
 	}
 	if len(texts[3].Parts) != 1 {
 		t.Error("the sound chapter was not read")
+	}
+}
+
+func TestOwnTextsAreReadWhole(t *testing.T) {
+	const text = "# Intro\n\nText.\n\n# Results\n\nIt is 42.\n"
+	lay(t, map[string]string{"reckon.toml": "", "chapters/01-a/README.md": text, "chapters/01-a/notes.md": text})
+	verdict := read(t, open(t), nil)[0].Judge(Recording{Claims: &claim.Chapter{}})
+	if got := verdict.Count()[result.Unchecked]; got != 2 {
+		t.Errorf("%d numbers under the second heading were seen, want 2", got)
 	}
 }

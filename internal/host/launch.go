@@ -38,7 +38,7 @@ func Launch(ctx context.Context, b *book.Book, c book.Chapter, command Command) 
 	cmd.Env = append(cmd.Environ(), wire.Request{File: file.Name(), Figures: command.Figures}.Environment()...)
 	limited, cancel := context.WithTimeout(ctx, c.TimeLimit)
 	defer cancel()
-	output := tail{echo: command.Echo}
+	output := tail{echo: command.Echo, running: limited}
 	exit := process.Run(limited, cmd, &output)
 	if err := ctx.Err(); err != nil {
 		return book.Recording{}, err
@@ -60,13 +60,14 @@ const outputLimit = 1 << 20
 
 // A tail keeps the end of a program's output, where the cause of its death is.
 type tail struct {
-	kept  []byte
-	echo  io.Writer
-	total int
+	kept    []byte
+	echo    io.Writer
+	total   int
+	running context.Context // once it ends, what comes is a dump of stacks, which is not echoed
 }
 
 func (t *tail) Write(p []byte) (int, error) {
-	if t.total += len(p); t.echo != nil {
+	if t.total += len(p); t.echo != nil && t.running.Err() == nil {
 		t.echo.Write(p)
 		if t.total > outputLimit {
 			fmt.Fprintln(t.echo, "\n(the rest of the chapter's output is left out)")

@@ -18,6 +18,7 @@ type Added struct {
 	Program string // the name of its Go file
 	Text    string // the name of its manuscript
 	Drafted bool   // the text was there already
+	Part    string // the title of its part, if it does not answer for the whole text
 	Claims  int    // how many were drafted
 }
 
@@ -47,7 +48,7 @@ func New(b *book.Book, name, manuscript, heading string) (Added, error) {
 	data := fields{Title: title(name), Manuscript: console.Plain(c.Manuscript)}
 	templates := map[string]string{c.Dir() + "/main_test.go": "test.go"}
 	if added.Drafted {
-		if data.Sections, err = draft(b, c); err != nil {
+		if data.Sections, added.Part, err = draft(b, c); err != nil {
 			return Added{}, err
 		}
 		for _, s := range data.Sections {

@@ -31,18 +31,23 @@ type draftClaim struct {
 }
 
 // draft judges the chapter's texts with no claims, and turns what is left
-// unchecked into claims. It copies no printed number.
-func draft(b *book.Book, c book.Chapter) (sections []section, err error) {
+// unchecked into claims. It copies no printed number. If the chapter is only
+// part of its manuscript, it also returns that part's title.
+func draft(b *book.Book, c book.Chapter) (sections []section, part string, err error) {
 	alone := *b
 	alone.Chapters = []book.Chapter{c}
 	texts, err := alone.Read(nil)
 	if err != nil {
-		return nil, err
+		return nil, "", err
 	}
 	verdict := texts[0].Judge(book.Recording{Claims: &claim.Chapter{}})
 	if len(verdict.Texts) == 0 {
 		f := verdict.Findings[0]
-		return nil, fmt.Errorf("%s: %s", b.Shown(f.File), f.Message)
+		return nil, "", fmt.Errorf("%s: %s", b.Shown(f.File), f.Message)
+	}
+	own := verdict.Texts[claim.Manuscript]
+	if whole, err := own.Document.Chapter(manuscript.Selector{}); err == nil && whole.Extent() != own.Extent() {
+		part = own.Title
 	}
 	taken := map[string]bool{}
 	for which, text := range verdict.Texts {
@@ -68,7 +73,7 @@ func draft(b *book.Book, c book.Chapter) (sections []section, err error) {
 			}
 		}
 	}
-	return sections, nil
+	return sections, part, nil
 }
 
 // identifier makes an unused Go name from a title's first words.
