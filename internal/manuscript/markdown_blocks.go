@@ -55,31 +55,6 @@ func (m *markdown) restOfLine(reader text.Reader) (from, to int) {
 	return trim(m.src.S, line.Start, line.Stop)
 }
 
-// guardedBlock starts no block inside a formula or comment, or past the limit of nesting.
-type guardedBlock struct {
-	parser.BlockParser
-	m *markdown
-}
-
-func (g guardedBlock) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
-	_, line := reader.Position()
-	if line.Start < g.m.held {
-		return nil, parser.NoChildren
-	}
-	if len(pc.OpenedBlocks()) >= maxDepth && parent.Kind() != ast.KindList && depthOf(parent) >= maxDepth {
-		g.m.tooDeep(origin(g.m.src, line.Start, line.Start+1))
-		return nil, parser.NoChildren
-	}
-	return g.BlockParser.Open(parent, reader, pc)
-}
-
-func depthOf(n ast.Node) (depth int) {
-	for ; n.Parent() != nil; n = n.Parent() {
-		depth++
-	}
-	return depth
-}
-
 // paragraphParser keeps a paragraph open to the end of a formula or comment,
 // whatever its lines look like.
 type paragraphParser struct {

@@ -12,6 +12,49 @@ const (
 	maxFalseStarts = 100  // links and code spans that turn out not to close
 )
 
+// Lines that are nested deeper than usual may have this many levels between them.
+const (
+	usualDepth    = 20
+	maxDeepLevels = 1_000_000
+)
+
+// guardedBlock starts no block inside a formula or comment, or past the limit of nesting.
+type guardedBlock struct {
+	parser.BlockParser
+	m *markdown
+}
+
+func (g guardedBlock) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
+	_, line := reader.Position()
+	if line.Start < g.m.held {
+		return nil, parser.NoChildren
+	}
+	if len(pc.OpenedBlocks()) >= maxDepth && parent.Kind() != ast.KindList && depthOf(parent) >= maxDepth {
+		g.m.tooDeep(origin(g.m.src, line.Start, line.Start+1))
+		return nil, parser.NoChildren
+	}
+	return g.BlockParser.Open(parent, reader, pc)
+}
+
+// Continue ends deep nesting that goes on for long, since goldmark keeps a record for each level of each line.
+func (g guardedBlock) Continue(node ast.Node, reader text.Reader, pc parser.Context) parser.State {
+	if len(pc.OpenedBlocks()) > usualDepth {
+		if g.m.deepLevels++; g.m.deepLevels > maxDeepLevels {
+			_, line := reader.Position()
+			g.m.limit(origin(g.m.src, line.Start, line.Start), "too much of the file is nested more than %d deep; such blocks end early", usualDepth)
+			return parser.Close
+		}
+	}
+	return g.BlockParser.Continue(node, reader, pc)
+}
+
+func depthOf(n ast.Node) (depth int) {
+	for ; n.Parent() != nil; n = n.Parent() {
+		depth++
+	}
+	return depth
+}
+
 // effort is what goldmark has spent on one block.
 type effort struct {
 	block              ast.Node

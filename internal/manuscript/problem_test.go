@@ -27,6 +27,7 @@ func TestProblems(t *testing.T) {
 		{"a.md", strings.Repeat(">", 5000) + " x", "nested more than 100 deep"},
 		{"a.md", strings.Repeat("- ", 5000) + " x", "nested more than 100 deep"},
 		{"a.md", strings.Repeat("<ul>", 5000) + strings.Repeat("</ul>", 5000), "nested more than 100 deep"},
+		{"a.md", strings.Repeat("- ", 45) + "x" + strings.Repeat("\n", 20_000), "nested more than 20 deep"},
 		{"a.md", strings.Repeat("[", 5000), "more than 2000 brackets"},
 		{"a.md", strings.Repeat("[a](", 500), "100 that never close"},
 	} {
