@@ -90,6 +90,18 @@ func (c *Comparison) align() bool {
 	return !c.Mismatched
 }
 
+// gap is how far apart two sides that fail are, as a factor, for choosing the reading to report.
+func (c *Comparison) gap() float64 {
+	if c.Mismatched {
+		return math.Inf(1)
+	}
+	a, b := math.Abs(c.Values[0].Entries[c.Differing[0]].Float), math.Abs(c.Values[1].Entries[c.Differing[0]].Float)
+	if a == 0 || b == 0 {
+		return 1
+	}
+	return max(a/b, b/a)
+}
+
 // roughValues evaluates the sides with every decimal taken as rounded.
 func (l *Link) roughValues(env eval.Env, exact [2]eval.Value) [2]eval.Value {
 	env.Rounded = true
@@ -119,7 +131,7 @@ func (l *Link) miss(distance, slack float64, figures [2]*eval.Figure, a, b eval.
 			switch {
 			case l.approximate():
 				return outcome{verdict: result.Holds} // 41800 ≈ 42000
-			case zeros >= 3 || !a.IsInteger() || l.decimals:
+			case zeros >= 2 || !a.IsInteger() || l.decimals:
 				return outcome{result.Loose, "it holds only if its trailing zeros are rounding"}
 			}
 		}

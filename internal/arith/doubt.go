@@ -2,7 +2,6 @@ package arith
 
 import (
 	"math"
-	"slices"
 	"strings"
 
 	"github.com/reckon/reckon/internal/eval"
@@ -135,6 +134,9 @@ func (l *Link) looseApproximation() string {
 		return ""
 	}
 	left, right := l.scalars()
+	if near(left, right, 1.1) && l.isNear(method) {
+		return "its ≈ may come from a method of approximation"
+	}
 	entries := l.Right.Root.Entries()
 	printed, ok := eval.Env{Tokens: l.Passage.Tokens}.Figure(entries[min(l.Differing[0], len(entries)-1)])
 	if !ok {
@@ -150,111 +152,4 @@ func (l *Link) looseApproximation() string {
 		return reason
 	}
 	return ""
-}
-
-var (
-	unitWords = tex.Words(`percent per percentage cents cent pence dollars k m b bn thousands millions billions
-		ms s sec seconds second min minutes minute h hr hours hour days day weeks week months month years year
-		mm cm km meters metres meter metre inches inch feet foot ft yards miles mile mg g kg grams kilograms pounds lb
-		ounces oz tons tonnes ml l liters litres gallons bits bytes kb mb gb tb kib mib gib hz khz mhz ghz kw mw kwh kj
-		degrees radians rad ppm`)
-	conversions = []float64{60, 3600, 24, 7, 12, 52, 365, 3, 36, 5280, 16, 8, 1024, 1 << 20, 1 << 30, 1 << 40, 8 << 10, 8 << 20, 180 / math.Pi}
-)
-
-// otherUnit covers 1 m = 100 cm, and 90 × 2 = 3 hours.
-func (l *Link) otherUnit() string {
-	const reason = "its sides may be in different units"
-	var units []string
-	for _, side := range [2]*tex.Side{l.Left, l.Right} {
-		side.Root.Any(func(n *tex.Node) bool {
-			if n.Op == tex.Measure && !slices.Contains(units, n.Name) {
-				units = append(units, n.Name)
-			}
-			return len(units) > 1
-		})
-	}
-	if len(units) > 1 {
-		return reason
-	}
-	marked := has(l.Left.Root, tex.Percent) != has(l.Right.Root, tex.Percent) && l.Left.Root.Bare().Op == tex.Product &&
-		!slices.Contains(l.Left.Root.Bare().Joins, tex.Slash) && !has(l.Left.Root, tex.Fraction) // 1.96 × 1.6 = 3.1%
-	if len(units) == 0 && !unitWords[l.Right.Unit] && !marked {
-		return ""
-	}
-	left, right := l.scalars()
-	ratio := max(left/right, right/left)
-	precision := 1.001 + l.allowed()/math.Abs(right)
-	if marked {
-		if near(ratio, 100, precision+0.05) {
-			return "its percent sign may be a unit"
-		}
-		return ""
-	}
-	if near(ratio, math.Pow(10, max(1, math.Round(math.Log10(ratio)))), precision) ||
-		slices.ContainsFunc(conversions, func(c float64) bool { return near(ratio, c, precision) }) {
-		return reason
-	}
-	return ""
-}
-
-func (l *Link) allowed() float64 {
-	if len(l.Differing) == 0 {
-		return 0
-	}
-	return l.Allowed[l.Differing[0]]
-}
-
-// otherOperator covers signs that are not the arithmetic they look like.
-func (l *Link) otherOperator() string {
-	tokens := l.Passage.Tokens
-	left, right := l.scalars()
-	a, b := l.Left.Root, l.Right.Root
-	switch {
-	case l.Left.Prose && a.Op == tex.Sum && len(a.Args) == 2 && a.Joins[0] == tex.Minus && !tokens[a.Args[1].From].Spaced &&
-		(left < 0 && right >= 0 || len(tokens[a.From].Key) == 4 && len(tokens[a.To-1].Key) == 2 && !l.decimals):
-		return "its hyphen may mark a range"
-	case l.Left.Prose && a.Op == tex.Factorial && b.Op == tex.Literal && !near(left, right, 20) && !tokens[l.Right.Relation].Spaced:
-		return "its != may mean that the sides differ"
-	case l.decimals && near(left, right, 1+1e-15):
-		return "its last digits may be a computer's rounding"
-	case l.Left.Prose && a.Op == tex.Power && !l.decimals && left > 0 && l.isExclusiveOr(a, right):
-		return "its ^ may be exclusive or"
-	case slices.ContainsFunc([]*tex.Node{a, b}, func(n *tex.Node) bool { return n.Any(dividesFractions) }):
-		return "it is unclear which division comes first"
-	case l.Index+1 < len(l.Chain) && (b.Op == tex.Sum || b.Op == tex.Product) && (a.Op == tex.Sum || a.Op == tex.Product) && l.Values[0].Len() == 1:
-		if first, err := (eval.Env{Tokens: tokens}).Evaluate(firstOperand(b)); err == nil && first.Len() == 1 && first.Entries[0].Float == left && left != 0 && left != 1 {
-			return "its = may carry a running total"
-		}
-	}
-	return ""
-}
-
-func (l *Link) isExclusiveOr(power *tex.Node, value float64) bool {
-	env := eval.Env{Tokens: l.Passage.Tokens}
-	base, err := env.Evaluate(power.Args[0])
-	exponent, _ := env.Evaluate(power.Args[1])
-	return err == nil && base.Len() == 1 && float64(int64(base.Entries[0].Float)^int64(exponent.Entries[0].Float)) == value
-}
-
-// dividesFractions recognises 2/3 / 1/3.
-func dividesFractions(n *tex.Node) bool {
-	slashes := 0
-	for _, join := range n.Joins {
-		if join == tex.Slash {
-			slashes++
-		} else {
-			slashes = 0
-		}
-		if slashes == 3 {
-			return true
-		}
-	}
-	return false
-}
-
-func firstOperand(n *tex.Node) *tex.Node {
-	for n.Op == tex.Sum || n.Op == tex.Product {
-		n = n.Args[0]
-	}
-	return n
 }

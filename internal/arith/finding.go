@@ -80,12 +80,12 @@ func (l *Link) finding(suspect *tex.Side, cause result.Cause, headline string) r
 	case l.Mismatched:
 		headline += fmt.Sprintf(": %s against %s", l.Values[0].Shape, l.Values[1].Shape)
 	case l.Values[0].Len() == 1:
-		left, right := l.Texts(0)
+		left, right := l.texts(0)
 		headline += fmt.Sprintf(": %s against %s", left, right)
 	default:
 		var names []string
 		for _, i := range l.Differing[:min(len(l.Differing), maxListed)] {
-			left, right := l.Texts(i)
+			left, right := l.texts(i)
 			names = append(names, l.Values[1].Entry(i))
 			details = append(details, fmt.Sprintf("%s: %s against %s", l.Values[1].Entry(i), left, right))
 		}
@@ -99,7 +99,12 @@ func (l *Link) finding(suspect *tex.Side, cause result.Cause, headline string) r
 	for i, side := range [2]*tex.Side{l.Left, l.Right} {
 		line := [2]string{"left:  ", "right: "}[i] + p.Brief(side.From, side.To)
 		if _, plain := l.figure(side); !plain {
-			line += "  is " + l.Values[i].Text(l.digits(0))
+			value := l.Values[i].Text(l.digits(0))
+			if !l.Mismatched && l.Values[i].Len() == 1 {
+				left, right := l.texts(0)
+				value = [2]string{left, right}[i]
+			}
+			line += "  is " + value
 		}
 		details = append(details, line)
 	}
@@ -149,11 +154,14 @@ func (l *Link) digits(entry int) int {
 	return int(min(needed, 15))
 }
 
-// Texts writes both sides' values at an entry, as percentages if the right side is one.
-func (l *Link) Texts(entry int) (left, right string) {
+// texts writes both sides' values at an entry, in percent or degrees if the right side is.
+func (l *Link) texts(entry int) (left, right string) {
 	a, b, digits := l.Values[0].Entries[entry], l.Values[1].Entries[entry], l.digits(entry)
 	if l.Right.Root.Bare().Op == tex.Percent && l.reading&eval.PercentAsMark == 0 {
 		return eval.Format(100*a.Float, digits) + "%", eval.Format(100*b.Float, digits) + "%"
+	}
+	if l.Right.Root.Bare().Op == tex.Degrees && l.reading&eval.DegreeAsMark == 0 {
+		return eval.Format(a.Float*180/math.Pi, digits) + "°", eval.Format(b.Float*180/math.Pi, digits) + "°"
 	}
 	return a.Text(digits), b.Text(digits)
 }

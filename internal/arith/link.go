@@ -2,6 +2,7 @@
 package arith
 
 import (
+	"math"
 	"math/bits"
 
 	"github.com/reckon/reckon/internal/eval"
@@ -78,7 +79,7 @@ func (l *Link) judge(env eval.Env) {
 			continue
 		}
 		env.Reading = other
-		if c := l.compare(env); rank[c.verdict] > rank[l.verdict] || c.verdict == result.Fails && l.Mismatched && !c.Mismatched {
+		if c := l.compare(env); rank[c.verdict] > rank[l.verdict] || c.verdict == result.Fails && l.verdict == result.Fails && c.gap() < l.gap()/10 {
 			l.Comparison = c
 		}
 	}
@@ -94,7 +95,7 @@ func (l *Link) judge(env eval.Env) {
 var rank = map[result.Verdict]int{result.Skipped: 0, result.Fails: 1, result.Loose: 2, result.Holds: 3}
 
 // admits reports whether a reading is plausible here. A percent sign is a
-// mere mark in 12/48×100 = 25%, but 1/4 = 0.25% is a misprint.
+// mere mark in 12/48×100 = 25% and 18/3 = 6%, but 1/4 = 0.25% is a misprint.
 func (l *Link) admits(reading eval.Reading, usual *Comparison) bool {
 	if reading&(eval.Choose|eval.BinomAsColumn) != 0 && usual.verdict != result.Skipped && !usual.Mismatched {
 		return false
@@ -102,8 +103,13 @@ func (l *Link) admits(reading eval.Reading, usual *Comparison) bool {
 	if reading&eval.PercentAsMark == 0 {
 		return true
 	}
-	for _, side := range [2]*tex.Side{l.Left, l.Right} {
-		if root := side.Root.Bare(); root.Op == tex.Sum && !has(root, tex.Fraction) || root.Op == tex.Product && l.hasNumeral(side, "100") {
+	for i, side := range [2]*tex.Side{l.Left, l.Right} {
+		if _, plain := l.figure(side); plain || usual.Values[i].Len() != 1 {
+			continue
+		}
+		root := side.Root.Bare()
+		if root.Op == tex.Sum && !has(root, tex.Fraction) || root.Op == tex.Product && l.hasNumeral(side, "100") ||
+			!has(root, tex.Percent) && math.Abs(usual.Values[i].Entries[0].Float) > 1 {
 			return true
 		}
 	}

@@ -18,12 +18,21 @@ func lazily(pattern string) func() *regexp.Regexp {
 }
 
 var (
-	numberSystem = lazily(`(?i)\bmod(ulo|ular)?\b|\\[pb]mod|\\mathbb\s*\{?[ZF]\}?\s*[_/]|\bGF\(|finite field|clock arithmetic|` +
+	numberSystem = lazily(`(?i)\bmod(ulo|ular)?\b|\\[pb]mod|\\mathbb\s*\{?[ZF]\}?\s*[_/]|\bGF\(|finite field|\bclock\b|elliptic|` +
 		`\b(in|as|to) (binary|octal|hexadecimal|hex)\b|\bbase[- ](\d|two|three|five|eight|twelve|sixteen)|\bboolean\b|\btropical\b|` +
-		`integer division|\boverflow|floating[- ]point`)
-	falsehood = lazily(`(?i)contradict|\babsurd|\bimpossible|\binconsisten|\bnonsens|\bfallac|\buntrue|\bnot (true|correct|hold|the case)|` +
-		`\bno solution|\bfalse\b($|[^ -]|[ -][^pnad]| and| as)|\bincorrect|\bwrong|\bmistake|\berroneous|\btrue or false|\bnever (true|holds)`)
-	piAsName = lazily(`(^|[^\d}\s)])\s*(\\pi|π)\s*(=|<|>|\\neq?|\\leq?|\\geq?)\s*(0|\.\d|1\b)|\\hat\s*\{?\\pi|1\s*-\s*\\pi\b`)
+		`integer division|\boverflow|floating[- ]point|\b(4|8|16|32|64)[- ]bits?\b|two.s complement`)
+	method = lazily(`(?i)\bapproximation\b|trapezoid|midpoint|simpson|stirling|taylor|maclaurin|lineari[sz]|newton.s method|` +
+		`euler.s method|riemann sum|partial sum|differentials|rule of thumb`)
+	// These words call a statement false. "Wrong" does so in "this is wrong", but not in "a wrong answer".
+	falsehood = lazily(`(?i)contradict|\babsurd|\binconsisten|\bnonsens|\bfallac|\bextraneous|\bnot (true|correct|hold|the case|a solution)|` +
+		`\bno solution|\bnever (true|holds)|\btempted|\bcannot (say|write)|\b(mistakenly|incorrectly|erroneously|wrongly) (wr|conclud|claim|comput)|` +
+		`\b(false|wrong|incorrect|impossible|untrue|mistake)\b\s*($|[^\sa-z-]|(because|since|as|and|so|statement|equation|to (say|write))\b)|[✗✘❌]`)
+	// These lead up to a statement without asserting it.
+	supposal = lazily(`(?i)\b(if|suppose|assume|whether|statement|proposition|sentence|claim|claims)( that)?[\s:"“‘'` + "`" + `]*$`)
+	// These set an exercise on the statements that follow.
+	quiz     = lazily(`(?i)true or false|true/false|(determine|decide|check|state|tell) (whether|if)|(find|spot|explain) the (error|mistake|flaw)|what.s wrong|what is wrong|which of the following`)
+	unequal  = lazily(`^[^=]{0,60}(\\neq?\b|\\not\s*=|≠)`)
+	piAsName = lazily(`(^|[^\d}\s)])\s*(\\pi|π)\s*(=|<|>|\\neq?|\\leq?|\\geq?)\s*(0|\.\d|1\b)|\\hat\s*\{?\\pi|1\s*-\s*\\pi\b|\\pi\(\d\)\s*[+=]`)
 )
 
 // reach is how much text on each side of a link counts as its setting.
@@ -61,33 +70,47 @@ func textOf(p *passage.Passage, i int) string {
 	return " "
 }
 
+// isNear reports whether the text before the link, or the rest of its sentence, has such words.
+func (l *Link) isNear(words func() *regexp.Regexp) bool {
+	before, after := l.surroundings(reach)
+	return words().MatchString(before + " " + sentenceStart(after))
+}
+
 // otherNumberSystem covers 1 + 1 = 10, and 3 + 4 = 2 in a passage on remainders.
 func (l *Link) otherNumberSystem() string {
 	if l.decimals || l.Mismatched || !l.Values[0].Entries[0].Exact() || !l.Values[1].Entries[0].Exact() {
 		return ""
 	}
-	if l.Left.Root.Op == tex.Sum && !slices.Contains(l.Left.Root.Joins, tex.Minus) && l.Values[0].Len() == 1 && !l.anyNumeral(func(t *tex.Token) bool { return strings.Trim(t.Key, "01") != "" }) {
-		return "it may be in binary or Boolean arithmetic"
+	if l.Values[0].Len() == 1 && !l.anyNumeral(func(t *tex.Token) bool { return strings.Trim(t.Key, "01") != "" }) {
+		isSum := l.Left.Root.Op == tex.Sum && !slices.Contains(l.Left.Root.Joins, tex.Minus)
+		if isSum || l.anyNumeral(func(t *tex.Token) bool { return strings.Contains(t.Key[1:], "1") }) {
+			return "it may be in binary or Boolean arithmetic"
+		}
 	}
-	before, after := l.surroundings(reach)
-	if words := numberSystem().FindString(before + " " + sentenceStart(after)); words != "" {
+	if l.isNear(numberSystem) {
 		return "the text speaks of another kind of arithmetic"
 	}
 	return ""
 }
 
-// falseOnPurpose covers a link whose own sentence, or the next few words, call it false.
+// falseOnPurpose covers a link that the text calls false, supposes, or asks about.
 func (l *Link) falseOnPurpose() string {
-	before, after := l.surroundings(reach / 4)
+	before, after := l.surroundings(reach)
 	rest := sentenceStart(after)
 	if len(strings.Fields(rest)) <= 1 { // "... = 1. This is absurd."
 		next := sentenceStart(after[min(len(rest)+1, len(after)):])
-		if words := strings.Fields(next); len(words) > 0 && pointsBack[strings.ToLower(strings.Trim(words[0], ","))] {
-			rest += next
+		if words := strings.Fields(next); len(words) > 0 && (words[0] == "No," || words[0] == "No") {
+			rest += " false"
+		} else if len(words) > 0 && pointsBack[strings.ToLower(strings.Trim(words[0], ","))] {
+			rest += " " + next
 		}
 	}
-	if falsehood().MatchString(sentenceEnd(before) + " " + rest) {
+	if falsehood().MatchString(sentenceEnd(before)) || falsehood().MatchString(rest) {
 		return "the text says that it is false"
+	}
+	// A statement under test is numbers throughout; x = 2 + 3 = 6 is a calculation.
+	if len(l.Chain) == 2 && (supposal().MatchString(before) || quiz().MatchString(before) || unequal().MatchString(after) || strings.HasPrefix(strings.TrimSpace(after), "?")) {
+		return "the text may only suppose it, or ask about it"
 	}
 	return ""
 }

@@ -49,6 +49,8 @@ const (
 	Entrywise                         // a product of two vectors is taken entry by entry
 	PercentAsMark                     // 25% is 25
 	DegreeAsMark                      // 30° is 30
+	Scientific                        // 6/2×10³ divides by 2000
+	SchoolPi                          // π is 3.14
 )
 
 // Env is the setting in which a side is evaluated. Its zero value, with Tokens
@@ -225,6 +227,9 @@ func (e *evaluator) symbol(name string) Value {
 	case "e":
 		return single(computed(math.E))
 	case "π":
+		if e.reads(SchoolPi) {
+			return single(ratio(314, 100))
+		}
 		return single(computed(math.Pi))
 	}
 	panic(&Error{Reason: name + " is not declared", Undeclared: name})
@@ -308,6 +313,7 @@ func (e *evaluator) product(n *tex.Node) Value {
 			switch {
 			case after == tex.Plus, after == tex.Divided && join == tex.Slash:
 			case after != tex.Beside && join == tex.Beside && (after < tex.Slash || !e.reads(LeftToRight)):
+			case after >= tex.Slash && join < tex.Slash && n.Args[i].Op == tex.Literal && e.exponentOfTen(n.Args[i+1]) != nil && e.reads(Scientific):
 			default:
 				return total, i
 			}

@@ -32,7 +32,7 @@ type printed struct {
 
 // fairReadings are the other meanings of notation that a claim may settle.
 const fairReadings = eval.LeftToRight | eval.Thousands | eval.InDegrees | eval.CommonLog | eval.BinaryLog |
-	eval.Choose | eval.BinomAsColumn | eval.DegreeAsMark
+	eval.Choose | eval.BinomAsColumn | eval.DegreeAsMark | eval.Scientific
 
 // holdNumbers holds each side of a chain, or a run of cells, to the claimed value.
 func (h hearing) holdNumbers(take locate.Take) {

@@ -132,6 +132,23 @@ It is $3 \times 4$ = ⟦12¦14⟧ here.
 - 6 ÷ 3 = ⟦2¦3⟧
 | a | b |⏎|---|---|⏎| 1 | $3554/3921 = ⟦0.906¦0.916⟧$ |
 The false positive rate is 5/100 = ⟦0.05¦0.5⟧.
+$(10+6+2)/3 = ⟦6¦7⟧\%$
+$8.4\times10^{5} \div 2.1\times10^{2} = ⟦4¦5⟧\times10^3$
+$-\log 1.8\times10^{-5} = ⟦4.74¦4.47⟧$
+$144\pi \approx ⟦452.16¦452.61⟧$
+$\frac{100\text{ km}}{2\text{ h}} = ⟦50¦60⟧\text{ km/h}$
+$5\text{ m}\times3\text{ m} = ⟦15¦16⟧\text{ m}^2$
+$\SI{3}{\metre}\times4 = \SI{⟦12¦13⟧}{\metre}$
+$3\times4 = ⟦12¦13⟧\,\unit{kg}$
+It is 12 cm + 5 cm = ⟦17¦18⟧ cm long.
+$1+1=2$⏎$3+4=⟦7¦8⟧$
+1 + 1 = 2⏎3 + 4 = ⟦7¦8⟧
+$\langle1,2\rangle + \langle3,4\rangle = \langle4,⟦6¦7⟧\rangle$
+$2+3 \overset{(a)}{=} ⟦5¦6⟧$
+The number of incorrect labels is $100-93 = ⟦7¦8⟧$.
+It is impossible to list all $26^3 = ⟦17,576¦17,567⟧$ words.
+It takes $100\times60 = ⟦6000¦600⟧$ seconds.
+So 2*3*4 = ⟦24¦25⟧ and 3**2 + 4**2 = 25.
 It takes 3 × 20 = ⟦60¦70⟧ minutes.
 `
 
@@ -186,6 +203,23 @@ Ages 10-20 = 11 values; 1 = agree, 5 = 100; 100% = 250.
 So 1 + 1 = 10 and 6 = 3! and 5 ^ 1 = 4.
 The index (2004-06=100), the test 20!=30, and 0.1 + 0.2 = 0.30000000000000004.
 So 4 + 6 = 2 (1 + 4) here.
+$\frac{80-100}{100} = 20\%$ decrease, and $\$50 + 20\% = \$60$
+If $2+2=5$, then pigs fly. Let $P$ be the statement $1+2=4$.
+Determine whether each proportion is true.⏎⏎1. $2/3 = 4/5$⏎2. $3/4 = 5/8$
+Does $\sqrt{9+16} = \sqrt9+\sqrt{16}$?
+$3(2)-1 = 8$. No, so try another.
+$$\begin{aligned} 2(3)+4 &= 12 \\ 10 &\ne 12 \end{aligned}$$
+$45 \times 28 = 1300\text{ N}$ and $\binom{52}{5} = 2, 598, 960$
+$\ln 2 \approx 0.6970$ by the trapezoid rule
+$17 \% 5 = 2$ and 1 << 3 + 1 = 16
+$(3\times2)\cdot(2\times5) = (3\times5)$, $\left(\frac{3}{7}\right) = -1$, $(12)(13) = (132)$, $[3]+[4] = [2]$ and $[3.7] = 3$
+$0110 - 0011 = 0011$ and $1111 \times 11 = 101101$
+$$2+3=5 \;\;\; (4)$$ and $30/40 = 0.75\ (75\%)$ and $$2\times3 = 6!$$
+We need 130/40 = 4 buses, and $23 \div 4 = 5$ and 3 left over.
+So 1/(2 × 10^9) = 500 ps, $3(25)+2(10) = \$0.95$, and Week 1 + 2 = 40 hours.
+So 2 m + 30 cm = 230 cm, 1 hr 30 min + 20 min = 110 min, and 2 km + 300 meters = 2.3 km.
+$$1+2+3$$ $$+4+5 = 15$$
+1 + 1 = 2⏎-3 + 4 = 1
 In base 8, 7 + 2 = 11.
 Work modulo 5.⏎⏎$$3 + 4 = 2$$
 The pairs v1.2 + 1 = 5 and 1.2.3 + 1 = 1.2.4 and 0x10 + 1 = 17.

@@ -46,13 +46,19 @@ func (p *Passage) Brief(from, to int) string {
 	if to-from > tokens {
 		return p.Brief(from, from+tokens/3) + " … " + p.Brief(to-tokens/6, to)
 	}
-	text := p.Source(from, to)
+	text := balanced(p.Source(from, to))
 	if len(text) > characters {
 		if runes := []rune(text); len(runes) > characters {
 			return strings.TrimSpace(string(runes[:characters*2/3])) + " … " + strings.TrimSpace(string(runes[len(runes)-characters/4:]))
 		}
 	}
 	return text
+}
+
+// balanced mends an excerpt that begins or ends inside braces that left no token.
+func balanced(text string) string {
+	open := strings.Count(text, "{") - strings.Count(text, `\{`) - strings.Count(text, "}") + strings.Count(text, `\}`)
+	return strings.Repeat("{", max(-open, 0)) + text + strings.Repeat("}", max(open, 0))
 }
 
 // Stated returns the tokens from up to to for a report, and whether that is LaTeX that can be typeset alone.

@@ -29,7 +29,9 @@ func (p *parser) atom() *Node {
 		return p.bracket(from, "]")
 	case p.accept("⟨"):
 		n := p.bracket(from, "⟩")
-		n.Doubt = "angle brackets may hold a vector or an inner product"
+		if n.Op != List || len(n.Args[0].Entries()) > 1 {
+			n.Doubt = "angle brackets may hold an inner product or a mean"
+		}
 		return n
 	case p.accept("⌊"):
 		return p.node(Floor, from, p.enclosed("⌋"))
@@ -343,6 +345,10 @@ func (p *parser) call() *Node {
 		argument = p.atom()
 	} else {
 		argument = p.series(Product, p.factor, func() (Join, bool) {
+			if p.peek().IsOneOf("×·") && p.ahead(1).Key == "10" && p.ahead(2).Is("^") { // \log 1.8\times10^{-5}
+				p.pos++
+				return Times, true
+			}
 			return Beside, p.startsFactor() && p.peek().Kind != Function && p.peek().Kind != Begin
 		})
 	}

@@ -11,7 +11,7 @@ type Side struct {
 	Relation int    // the token that joins it to the side before, or -1
 	Prose    bool   // it stands in running text, not in a formula
 	Cut      string // why it may be only a fragment of what the author meant
-	Unit     string // in prose, the word that follows it
+	Word     *Token // the word of prose that follows it, if one does
 
 	// Set by Parse.
 	Root       *Node
@@ -104,6 +104,7 @@ func (s *splitter) step(i int) int {
 			s.endStatement("")
 		}
 	case t.IsOneOf(",:") && s.token(i-1).Kind == Number && s.token(i+1).Kind == Number && !s.token(i+1).Spaced,
+		t.Is(",") && s.token(i-1).IsInteger() && s.token(i+1).Kind == Number && skipDigits(s.token(i+1).Key, 0) == 3,
 		t.Is(":") && s.start >= 0 && s.token(i-1).Kind == Number && s.token(i+1).Kind == Number:
 		s.endStatement("its " + t.Key + " may be part of a number or a ratio")
 	case t.IsOneOf(",;:.⇒?"), connectives.Has(t) && s.token(i-1).Kind != Word && s.token(i+1).Kind != Relation,

@@ -1,7 +1,5 @@
 package tex
 
-import "strings"
-
 var (
 	// operatorWords carry on the arithmetic beside them.
 	operatorWords = Words(`times plus minus over mod modulo choose squared cubed factorial divided multiplied
@@ -9,10 +7,27 @@ var (
 	// scaleWords change the number before them.
 	scaleWords = Words(`remainder rem r base hundred thousand million billion trillion dozen pi halves thirds
 		quarters fourths fifths tenths hundredths`)
+	// numberedWords are followed by a label, not an amount.
+	numberedWords = Words(`day week month year step stage level round case part item row column question problem
+		exercise chapter section figure table equation equations group`)
+	unitWords = Words(`percent per percentage cents cent pence dollars k m b bn thousands millions billions
+		ps ns µs μs ms s sec seconds second min minutes minute h hr hours hour days day weeks week months month years year
+		nm mm cm km meters metres meter metre inches inch feet foot ft yards miles mile mg g kg grams kilograms pounds lb
+		ounces oz tons tonnes ml l liters litres gallons bits bytes kb mb gb tb kib mib gib hz khz mhz ghz kw mw kwh kj
+		degrees radians rad ppm`)
 	// partWords take a part of what follows "of".
 	partWords = Words(`half third quarter fourth fifth tenth thirds quarters percent root square cube log logarithm
 		sine cosine tangent inverse reciprocal factorial power out`)
 )
+
+// IsUnit reports whether t is a word for a unit of measure.
+func IsUnit(t *Token) bool { return unitWords.Has(t) }
+
+// mayJoin reports whether the numeral at i may finish the one before it, as in "1 000" and "3 1/2".
+func (p prose) mayJoin(i int) bool {
+	t := p.token(i)
+	return !t.Spaced || t.Kind != Number || skipDigits(t.Key, 0) == 3 || p.token(i+1).Is("/")
+}
 
 // InContext notes which ends of a chain the running text around it may carry on.
 // The tokens are the whole paragraph.
@@ -29,9 +44,7 @@ func (c Chain) InContext(tokens []Token) {
 		last.Cut = "the text after it may be part of it"
 	}
 	if next := p.token(last.To); next.Kind == Word {
-		last.Unit = strings.ToLower(next.Key)
-	} else if next.Is("%") {
-		last.Unit = "percent"
+		last.Word = next
 	}
 }
 
@@ -42,7 +55,11 @@ func (p prose) continuesBefore(side *Side) bool {
 		return false // the formula's own layout has settled it
 	case before.Is("-") && before.Spaced && (earlier.Kind == dropped || earlier.Kind == Word && len(earlier.Key) > 2):
 		return false // a dash or a bullet
-	case before.IsOperator(), before.Kind == Number, before.Kind == Function, before.Kind == Accent, before.Kind == Command,
+	case before.Kind == Number:
+		return side.Prose && p.mayJoin(side.From) || start.IsOperator()
+	case side.Prose && (before.Kind == Relation && earlier.Kind == Relation || IsUnit(before) && earlier.Kind == Number || numberedWords.Has(before) && start.Kind == Number && before.Key[0] < 'a'):
+		return true // 1 << 3 + 1, 2 hr 30 min, Week 1 + 2
+	case before.IsOperator(), before.Kind == Function, before.Kind == Accent, before.Kind == Command,
 		operatorWords.Has(before), before.IsOneOf("|‖_'…⦃"):
 		return true
 	case before.Key == "of":
@@ -74,13 +91,15 @@ func (p prose) continuesAfter(side *Side) bool {
 		return true
 	case after.Is("(") && modulusWords.Has(later), after.Key == "out" && later.Key == "of":
 		return true
-	case (after.Key == "and" || after.Key == "with") && (later.Key == "a" || later.Key == "remainder" || p.token(side.To+2).Is("/")):
+	case (after.Key == "and" || after.Key == "with") && (later.Key == "a" || later.Key == "remainder" || p.token(side.To+2).Key == "left" || p.token(side.To+2).Is("/")):
 		return true // 3 and a half, 3 with a remainder
 	case !side.Prose:
 		return false
 	case after.Is("(") && later.Kind == Number && p.token(side.To+2).IsOperator():
 		return true // 2 (3 + 4)
-	case after.Kind == Number, after.Kind == Letter, after.Kind == Command, after.Kind == Function, after.Kind == Begin:
+	case after.Kind == Number:
+		return p.mayJoin(side.To)
+	case IsUnit(after) && later.Kind == Number, after.Kind == Letter, after.Kind == Command, after.Kind == Function, after.Kind == Begin:
 		return true
 	case after.IsOneOf(",:") && !later.Spaced:
 		return later.Kind == Number

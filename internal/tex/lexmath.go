@@ -178,12 +178,17 @@ func (l *lexer) special(name string, end int) {
 		}
 		l.emit(Begin, environment, end)
 	case "stackrel", "overset", "underset":
-		_, second := skipArgument(l.source, end)
-		if base, after := skipArgument(l.source, second); base == "=" {
-			l.emit(Relation, "≟", after) // what stands over it may be a question mark
-		} else {
+		remark, second := skipArgument(l.source, end)
+		switch base, after := skipArgument(l.source, second); {
+		case base != "=":
 			l.emit(Command, `\`+name, second)
+		case strings.ContainsAny(remark, "?!") || strings.Contains(remark, "def") || strings.Contains(remark, "mod"):
+			l.emit(Relation, "≟", after)
+		default:
+			l.emit(Relation, "=", after)
 		}
+	case "SI", "qty", "si", "unit":
+		l.quantity(name, end)
 	case "circ":
 		if l.back(1).Is("^") || l.back(1).Kind == Open && l.back(2).Is("^") {
 			l.emit(Sign, "°", end)
@@ -199,6 +204,26 @@ func (l *lexer) special(name string, end int) {
 			l.greedy, l.afterCommand = true, false // the braces of \ln{2}
 			return
 		}
+		l.emit(Command, l.source[l.pos:end], end)
+		l.greedy, l.afterCommand = true, true
+	}
+}
+
+// quantity reads \SI{3}{\metre} as a numeral and a word, and \si{\metre} as a word.
+func (l *lexer) quantity(name string, end int) {
+	argument, after := skipArgument(l.source, end)
+	unit, afterUnit := skipArgument(l.source, after)
+	digits := end + strings.Index(l.source[end:after], "{") + 1
+	switch {
+	case argument != "" && (name == "si" || name == "unit"):
+		l.emit(Word, argument, after)
+	case unit != "" && strings.Trim(argument, "-0123456789.,e") == "" && !strings.HasSuffix(unit, "percent"):
+		source := l.source
+		l.source, l.pos, l.awaited = source[:after-1], digits, 0
+		l.run()
+		l.source, l.pos = source, after
+		l.emit(Word, unit, afterUnit)
+	default:
 		l.emit(Command, l.source[l.pos:end], end)
 		l.greedy, l.afterCommand = true, true
 	}

@@ -107,7 +107,7 @@ func (p *parser) unexpected() {
 	case t.Kind == Number:
 		panic(unreadable("two numbers stand side by side"))
 	default:
-		panic(unreadable(fmt.Sprintf("%q is not understood there", t.Key)))
+		panic(unreadable(t.Key + " is not understood there"))
 	}
 }
 
@@ -164,8 +164,11 @@ func (p *parser) product() *Node {
 		case join == Slash && before.Op == Call && before.Args[0].Op != Group && after.Op != Call:
 			n.Doubt = "it is unclear how much of the quotient is the function's argument"
 		case join == Beside && after.Op == Group && p.tokens[after.From+1].Is("+") && after.Args[0].Op == Sum,
-			join == Beside && after.Op == Group && p.tokens[after.From-1].Kind == Gap:
+			join == Beside && after.Op == Group && p.tokens[after.From-1].Kind == Gap,
+			join == Beside && after.Op == Group && p.tokens[after.From].Spaced && len(n.Args) == 2 && p.depth == 0 && p.peek() == &blank:
 			n.Doubt = "its bracket may be an aside, not a factor"
+		case join == Beside && before.Op == Percent:
+			n.Doubt = "its % may be a remainder"
 		case join == Beside && before.Op == List && after.Op == List:
 			n.Doubt = "its brackets may not hold vectors"
 		}

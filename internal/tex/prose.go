@@ -107,6 +107,9 @@ func (p prose) operand(start int, equation bool, depth int) int {
 	for p.token(i).IsOneOf("%°") || equation && p.isFactorial(i) {
 		i++
 	}
+	if t, next := p.token(i), p.token(i+1); equation && IsUnit(t) && len(t.Key) > 1 && next.Spaced && (next.IsOperator() || next.Equates()) {
+		i++ // 12 cm + 5 cm
+	}
 	return i
 }
 
