@@ -26,7 +26,7 @@ func (l *Link) doubt() string {
 		}
 	}
 	doubts := []func() string{l.constantAsName, l.otherShape, l.noArithmetic, l.looseApproximation,
-		l.otherUnit, l.otherOperator, l.otherNumberSystem, l.falseOnPurpose}
+		l.otherUnit, l.otherOperator, l.otherNumberSystem, l.shapeArithmetic, l.falseOnPurpose}
 	if l.Verdict == result.Loose {
 		doubts = doubts[:1]
 	}
@@ -55,7 +55,7 @@ func (l *Link) constantAsName() string {
 	for _, side := range [2]*tex.Side{l.Left, l.Right} {
 		root := side.Root.Bare()
 		if root.IsConstant() {
-			if near(left, right, 1.02) {
+			if near(left, right, 1.05) {
 				continue
 			}
 			return root.Name + " may name a variable here"
@@ -64,6 +64,8 @@ func (l *Link) constantAsName() string {
 		root.Any(func(n *tex.Node) bool {
 			if n.Op == tex.Power {
 				raised[n.Args[0]] = true
+			} else if n.Op == tex.Call && len(n.Args) > 1 {
+				raised[n.Args[1]] = true // the base of a logarithm
 			}
 			if n.IsConstant() && (n.Name == "e" && !raised[n] || root.Op == tex.Apply || n.Name == "π" && l.redefinesPi()) {
 				name = n.Name

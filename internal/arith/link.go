@@ -148,11 +148,5 @@ func (l *Link) Result() result.Link {
 // Silence returns the author's comment that declares the link false on purpose, if there is one.
 func (l *Link) Silence() *manuscript.Silence {
 	relation := &l.Passage.Tokens[l.Right.Relation]
-	at := l.Passage.Spans[relation.Span].Origin(int(relation.From), int(relation.To)).Start
-	for i, s := range l.Passage.Doc.Silences {
-		if s.Start <= at && at < s.End {
-			return &l.Passage.Doc.Silences[i]
-		}
-	}
-	return nil
+	return l.Passage.Doc.SilenceAt(l.Passage.Spans[relation.Span].Origin(int(relation.From), int(relation.To)).Start)
 }

@@ -35,6 +35,12 @@ func (l *Link) otherOperator() string {
 		return "its percentage may be a share of the other term"
 	case b.Op == tex.Percent && near(-left, right, 1.01) && l.Right.Word != nil:
 		return "the word after it may give the sign"
+	case l.anyNode(l.isOddPower):
+		return "its power may be a degree sign, or take in the fraction after it"
+	case l.hasTrailingDigits(b):
+		return "its bracket may hold repeating digits or an uncertainty"
+	case l.Left.Root.Any(isInverseTangent) && math.Abs(math.Remainder(left-right, math.Pi)) < 0.01 && math.Abs(left-right) > 3:
+		return "its angle may be meant in another quadrant"
 	case l.isWholeQuotient(left, right):
 		return "its quotient may be cut or raised to a whole count"
 	case l.Index+1 < len(l.Chain) && isOperation(a) && isOperation(b) && left != 0 && left != 1 && l.valueOf(firstOperand(b)) == left:
@@ -86,8 +92,28 @@ func dividesFractions(n *tex.Node) bool {
 
 // addsPercentage recognises $50 + 20%.
 func addsPercentage(n *tex.Node) bool {
-	return n.Op == tex.Sum && len(n.Args) == 2 && n.Args[1].Op == tex.Percent && n.Args[0].Op != tex.Percent && n.Args[0].To-n.Args[0].From > 1
+	return n.Op == tex.Sum && len(n.Args) == 2 && n.Args[1].Op == tex.Percent && n.Args[0].Op != tex.Percent
 }
+
+// isOddPower recognises 90^0, and 9^1/2 in prose.
+func (l *Link) isOddPower(n *tex.Node) bool {
+	if n.Op != tex.Power || n.Args[1].Bare().Op != tex.Literal {
+		return false
+	}
+	tokens := l.Passage.Tokens
+	exponent := tokens[n.Args[1].Bare().From].Key
+	return exponent == "0" && n.Args[0].Op == tex.Literal && len(tokens[n.From].Key) > 1 && tokens[n.From].Key != "10" ||
+		exponent == "1" && l.Left.Prose && n.To < len(tokens) && tokens[n.To].Is("/")
+}
+
+// hasTrailingDigits recognises the result 0.1(6) or 18.015(3).
+func (l *Link) hasTrailingDigits(n *tex.Node) bool {
+	tokens := l.Passage.Tokens
+	return l.Index+1 == len(l.Chain) && n.Op == tex.Product && n.To == n.From+4 && !tokens[n.From].IsInteger() &&
+		n.Args[0].Op == tex.Literal && n.Args[1].Op == tex.Group && tokens[n.From+2].IsInteger()
+}
+
+func isInverseTangent(n *tex.Node) bool { return n.Op == tex.Call && n.Name == "arctan" }
 
 // isWholeQuotient recognises "130/40 = 4 buses".
 func (l *Link) isWholeQuotient(left, right float64) bool {

@@ -1,6 +1,7 @@
 package arith
 
 import (
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -18,9 +19,11 @@ func lazily(pattern string) func() *regexp.Regexp {
 }
 
 var (
-	numberSystem = lazily(`(?i)\bmod(ulo|ular)?\b|\\[pb]mod|\\mathbb\s*\{?[ZF]\}?\s*[_/]|\bGF\(|finite field|\bclock\b|elliptic|` +
-		`\b(in|as|to) (binary|octal|hexadecimal|hex)\b|\bbase[- ](\d|two|three|five|eight|twelve|sixteen)|\bboolean\b|\btropical\b|` +
-		`integer division|\boverflow|floating[- ]point|\b(4|8|16|32|64)[- ]bits?\b|two.s complement`)
+	modular = lazily(`(?i)\bmod(ulo|ular)?\b|\\[pb]mod|\\mathbb\s*\{?[ZF]\}?\s*[_/]|\bGF\(|finite field|\bclock\b|elliptic|` +
+		`\boverflow|\b(4|8|16|32|64)[- ]bits?\b|two.s complement|codeword|cipher|encrypt`)
+	numberSystem = lazily(`(?i)\b(in|as|to) (binary|octal|hexadecimal|hex)\b|\bbase[- ]([2-9]|1[1-6]|two|three|five|eight|twelve|sixteen)\b|` +
+		`\btropical\b|integer division|floating[- ]point|digit (rounding|chopping|arithmetic)`)
+	shapes = lazily(`(?i)\bshapes?\b|\bdimensions?\b|\bmatri(x|ces)\b|broadcast|pooling|convol`)
 	method = lazily(`(?i)\bapproximation\b|trapezoid|midpoint|simpson|stirling|taylor|maclaurin|lineari[sz]|newton.s method|` +
 		`euler.s method|riemann sum|partial sum|differentials|rule of thumb`)
 	// These words call a statement false. "Wrong" does so in "this is wrong", but not in "a wrong answer".
@@ -28,9 +31,9 @@ var (
 		`\bno solution|\bnever (true|holds)|\btempted|\bcannot (say|write)|\b(mistakenly|incorrectly|erroneously|wrongly) (wr|conclud|claim|comput)|` +
 		`\b(false|wrong|incorrect|impossible|untrue|mistake)\b\s*($|[^\sa-z-]|(because|since|as|and|so|statement|equation|to (say|write))\b)|[✗✘❌]`)
 	// These lead up to a statement without asserting it.
-	supposal = lazily(`(?i)\b(if|suppose|assume|whether|statement|proposition|sentence|claim|claims)( that)?[\s:"“‘'` + "`" + `]*$`)
+	supposal = lazily(`(?i)\b(if|suppose|assume|whether|statement|proposition|sentence|claims?|thinks?|says|believes?|(mistake|error) is to \w+)( that)?[\s:"“‘'` + "`" + `]*$`)
 	// These set an exercise on the statements that follow.
-	quiz     = lazily(`(?i)true or false|true/false|(determine|decide|check|state|tell) (whether|if)|(find|spot|explain) the (error|mistake|flaw)|what.s wrong|what is wrong|which of the following`)
+	quiz     = lazily(`(?i)true or false|true/false|(determine|decide|check|state|tell) (whether|if)|(find|spot|explain) the (error|mistake|flaw)|what.s wrong|what is wrong|which of (the following|these)`)
 	unequal  = lazily(`^[^=]{0,60}(\\neq?\b|\\not\s*=|≠)`)
 	piAsName = lazily(`(^|[^\d}\s)])\s*(\\pi|π)\s*(=|<|>|\\neq?|\\leq?|\\geq?)\s*(0|\.\d|1\b)|\\hat\s*\{?\\pi|1\s*-\s*\\pi\b|\\pi\(\d\)\s*[+=]`)
 )
@@ -78,17 +81,32 @@ func (l *Link) isNear(words func() *regexp.Regexp) bool {
 
 // otherNumberSystem covers 1 + 1 = 10, and 3 + 4 = 2 in a passage on remainders.
 func (l *Link) otherNumberSystem() string {
-	if l.decimals || l.Mismatched || !l.Values[0].Entries[0].Exact() || !l.Values[1].Entries[0].Exact() {
+	if l.Mismatched || !l.Values[0].Entries[0].Exact() || !l.Values[1].Entries[0].Exact() {
 		return ""
 	}
-	if l.Values[0].Len() == 1 && !l.anyNumeral(func(t *tex.Token) bool { return strings.Trim(t.Key, "01") != "" }) {
+	if !l.decimals && l.Values[0].Len() == 1 && !l.anyNumeral(func(t *tex.Token) bool { return strings.Trim(t.Key, "01") != "" }) {
 		isSum := l.Left.Root.Op == tex.Sum && !slices.Contains(l.Left.Root.Joins, tex.Minus)
 		if isSum || l.anyNumeral(func(t *tex.Token) bool { return strings.Contains(t.Key[1:], "1") }) {
 			return "it may be in binary or Boolean arithmetic"
 		}
 	}
-	if l.isNear(numberSystem) {
+	// A remainder is less than its modulus, which divides the difference.
+	left, right := l.scalars()
+	reduced := !l.decimals && (math.Abs(left-right) > min(math.Abs(left), math.Abs(right)) || l.Values[0].Len() > 1)
+	if reduced && l.isNear(modular) || l.isNear(numberSystem) {
 		return "the text speaks of another kind of arithmetic"
+	}
+	return ""
+}
+
+// shapeArithmetic covers (2×3)(3×4) = 2×4, and (3, 1) + (1, 4) = (3, 4), in a passage on shapes.
+func (l *Link) shapeArithmetic() string {
+	isShape := func(n *tex.Node) bool {
+		return n.Op == tex.Product && len(n.Args) == 2 && n.Joins[0] == tex.Times && n.Args[0].Op == tex.Literal && n.Args[1].Op == tex.Literal
+	}
+	right := l.Right.Root.Bare()
+	if !l.decimals && (isShape(right) || right.Op == tex.List && l.Right.Prose) && l.isNear(shapes) {
+		return "its numbers may be the shapes of arrays"
 	}
 	return ""
 }

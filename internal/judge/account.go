@@ -176,11 +176,6 @@ func (a *account) close() *result.Text {
 			text.Links = append(text.Links, link.Result())
 		}
 	}
-	extent := text.Extent()
-	for _, problem := range text.Problems {
-		if extent.Start <= problem.Start && problem.Start < extent.End {
-			a.findings = append(a.findings, result.ProblemFinding(text.Document, problem))
-		}
-	}
+	a.findings = append(a.findings, a.reading.unread()...)
 	return text
 }

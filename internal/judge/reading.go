@@ -1,6 +1,8 @@
 package judge
 
 import (
+	"slices"
+
 	"github.com/reckon/reckon/internal/arith"
 	"github.com/reckon/reckon/internal/locate"
 	"github.com/reckon/reckon/internal/manuscript"
@@ -63,6 +65,24 @@ func (r *Reading) read(p *passage.Passage, section *manuscript.Section) {
 		}
 		pg.numerals, r.numerals = append(pg.numerals, i), append(r.numerals, n)
 	}
+}
+
+// unread reports what may hide numbers from the judge: bad markup, and the text of other files.
+func (r *Reading) unread() (findings []result.Finding) {
+	problems := slices.Clone(r.text.Problems)
+	for _, include := range r.text.Includes {
+		if r.text.SilenceAt(include.Start) == nil {
+			problems = append(problems, manuscript.Problem{Range: include,
+				Message: `the included file is not read; make it a chapter of its own, or add the comment "reckon: ignore, REASON"`})
+		}
+	}
+	extent := r.text.Extent()
+	for _, problem := range problems {
+		if extent.Start <= problem.Start && problem.Start < extent.End {
+			findings = append(findings, result.ProblemFinding(r.text.Document, problem))
+		}
+	}
+	return findings
 }
 
 // number returns the tokens from up to to as an unchecked number.

@@ -149,6 +149,9 @@ The number of incorrect labels is $100-93 = ⟦7¦8⟧$.
 It is impossible to list all $26^3 = ⟦17,576¦17,567⟧$ words.
 It takes $100\times60 = ⟦6000¦600⟧$ seconds.
 So 2*3*4 = ⟦24¦25⟧ and 3**2 + 4**2 = 25.
+A byte has 8 bits, so there are $2^8 = ⟦256¦265⟧$ values.
+RSA works modulo n. We take $n = 61 \times 53 = ⟦3233¦3223⟧$, in base 10.
+$\log_e 10 = ⟦2.30¦2.03⟧$
 It takes 3 × 20 = ⟦60¦70⟧ minutes.
 `
 
@@ -220,6 +223,12 @@ So 1/(2 × 10^9) = 500 ps, $3(25)+2(10) = \$0.95$, and Week 1 + 2 = 40 hours.
 So 2 m + 30 cm = 230 cm, 1 hr 30 min + 20 min = 110 min, and 2 km + 300 meters = 2.3 km.
 $$1+2+3$$ $$+4+5 = 15$$
 1 + 1 = 2⏎-3 + 4 = 1
+A common mistake is to write $\frac12+\frac13=\frac25$. Students think that $2^3 = 6$.
+A $(2\times3)(3\times4) = 2\times4$ matrix; broadcasting gives (3, 1) + (1, 4) = (3, 4).
+$1/6 = 0.1(6)$, $90^0 - 30^0 = 60^0$, $\tan^{-1}(-1) = 135^\circ$ and $500 + 8\% = 540$
+So 17 % 5 + 1 = 3, and 12 : 4 + 1 = 4, and f (2+1) = 9, and 9^1/2 = 3.
+$$\begin{aligned} 2+4 &= 6 && \times 2 \\ 12 &= 2 \cdot 3 \\ &\quad (1 + 1) \end{aligned}$$
+$$15 = 1 + 2 + 3$$ $$+ 4 + 5$$
 In base 8, 7 + 2 = 11.
 Work modulo 5.⏎⏎$$3 + 4 = 2$$
 The pairs v1.2 + 1 = 5 and 1.2.3 + 1 = 1.2.4 and 0x10 + 1 = 17.

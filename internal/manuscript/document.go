@@ -10,6 +10,7 @@ type Document struct {
 	Blocks   []*Block
 	Problems []Problem
 	Silences []Silence
+	Includes []Range // commands that bring in another file, whose text is not read
 
 	source   string // the path that Read opened
 	data     []byte // the file

@@ -21,7 +21,7 @@ var structuralCommands = set("begin end item label caption footnote emph url hre
 // layoutArguments gives the arguments that print nothing, for each command that has them:
 // o is optional, m is mandatory, p is in parentheses and d is a bare length. Later arguments are text.
 var layoutArguments = signatures(map[string]string{
-	"m": `vspace hspace addvspace index indexthis input include includeonly subfile pagestyle thispagestyle pagenumbering
+	"m": `vspace hspace addvspace index indexthis includeonly pagestyle thispagestyle pagenumbering
 		bibliography bibliographystyle addbibresource graphicspath hypersetup geometry newgeometry usetikzlibrary tikzset pgfplotsset
 		lstset sisetup cline hhline noalign phantom hphantom vphantom linespread setstretch stepcounter refstepcounter newlength
 		enlargethispage nocite date author thanks markright theoremstyle selectlanguage hyperlink hypertarget

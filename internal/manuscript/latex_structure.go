@@ -57,6 +57,9 @@ func (l *latex) structure(name string, start int) bool {
 		if isDigit(byteAt(l.s, l.at)) {
 			l.space()
 		}
+	case "input", "include", "subfile":
+		l.drop("m")
+		l.doc.Includes = append(l.doc.Includes, origin(l.src, start, l.at))
 	case "includegraphics":
 		l.star()
 		l.drop("oo")

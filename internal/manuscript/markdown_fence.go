@@ -92,6 +92,9 @@ func (p fenceParser) Open(_ ast.Node, reader text.Reader, pc parser.Context) (as
 		f.name, f.options = strings.ToLower(name[1]), beforeOptions
 		f.argument.Start, f.argument.End = trim(s, infoAt+len(name[0]), to)
 		f.role = directiveRole(f.name)
+		if f.name == "include" {
+			m.doc.Includes = append(m.doc.Includes, origin(m.src, from, to))
+		}
 		if f.name == "raw" {
 			f.role = rawRoles[s[f.argument.Start:f.argument.End]]
 		}

@@ -89,6 +89,9 @@ func (m *markdown) mark(k mark) {
 		case Math, Display:
 			m.formula(k.kind, content, origin(m.src, k.start, k.end))
 		default:
+			if k.kind == Code && strings.HasPrefix(strings.TrimLeft(content.S, "{<% "), "include ") {
+				m.doc.Includes = append(m.doc.Includes, origin(m.src, k.start, k.end))
+			}
 			m.addSpan(k.kind, content, origin(m.src, k.start, k.end))
 		}
 	case unclosedMark:

@@ -4,6 +4,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
+	"strings"
 )
 
 // goldmark's time grows with the square of these, in one paragraph.
@@ -96,10 +97,26 @@ func (g guardedInline) CloseBlock(parent ast.Node, block text.Reader, pc parser.
 	}
 }
 
-// isOperator reports whether s[i] is an asterisk between numbers, as in 2*3*4, which is no emphasis.
+// isOperator reports whether s[i] is an asterisk between numbers, as in 2*3*4 or 3**2, which is no emphasis.
 func isOperator(s string, i int) bool {
 	before, after := byteAt(s, i-1), byteAt(s, i+1)
+	if s[i] == '*' && before == '*' {
+		return isPower(s, i-1)
+	} else if s[i] == '*' && after == '*' {
+		return isPower(s, i)
+	}
 	return s[i] == '*' && (isDigit(before) || before == ')') && (isDigit(after) || after == '(')
+}
+
+// isPower tells the ** of 3**2, at s[i], from that around some digits of a numeral, as in **0.88**07.
+func isPower(s string, i int) bool {
+	inNumeral := func(c byte) bool { return isDigit(c) || c == '.' }
+	start, end := i, skip(s, i+2, inNumeral)
+	for inNumeral(byteAt(s, start-1)) {
+		start--
+	}
+	return (isDigit(byteAt(s, i-1)) || byteAt(s, i-1) == ')') && isDigit(byteAt(s, i+2)) &&
+		!strings.HasSuffix(s[:start], "**") && !strings.HasPrefix(s[end:], "**")
 }
 
 // linkDefinitions reads lines such as "[name]: address".

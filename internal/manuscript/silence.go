@@ -93,7 +93,8 @@ func (r *reader) resolveSilences() {
 		covered := c.line
 		if covered == (Range{}) {
 			i := endingAfter(c.at)
-			if i == len(spans) {
+			if i == len(spans) { // only an include can follow
+				r.doc.Silences = append(r.doc.Silences, Silence{Range{c.at, len(r.doc.text)}, c.reason})
 				continue
 			}
 			covered = Range{c.at, spans[i].end}
@@ -105,6 +106,16 @@ func (r *reader) resolveSilences() {
 		}
 		r.doc.Silences = append(r.doc.Silences, Silence{covered, c.reason})
 	}
+}
+
+// SilenceAt returns the silence that covers an offset, if one does.
+func (d *Document) SilenceAt(offset int) *Silence {
+	for i, s := range d.Silences {
+		if s.Start <= offset && offset < s.End {
+			return &d.Silences[i]
+		}
+	}
+	return nil
 }
 
 func (s *Span) isFormula() bool { return s.Kind == Math || s.Kind == Display }

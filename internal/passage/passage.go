@@ -104,7 +104,8 @@ func (p *Passage) Read(buffer []tex.Token) {
 	}
 	p.addChains(tex.ProseChains(p.Tokens, prose, len(p.Tokens)))
 	for _, chain := range p.Chains {
-		if p.Spans[p.Tokens[chain[0].From].Span].Kind != manuscript.Display {
+		// A display stands apart from the text, unless the next one carries it on.
+		if p.Spans[p.Tokens[chain[0].From].Span].Kind != manuscript.Display || p.token(chain[len(chain)-1].To).IsOneOf("+×") {
 			chain.InContext(p.Tokens)
 		}
 	}

@@ -200,6 +200,8 @@ func (s *splitter) space(i int) {
 		}
 	case next.Is("-") && s.token(n+1).Kind != Tab:
 		s.endStatement("the minus sign beside it may continue a sum")
+	case next.IsOperator() && s.relation >= 0 && (n > i+1 || s.tokens[i].Kind == Gap):
+		s.cut = "the operation after the gap may be a remark"
 	case !next.IsOperator() && next.Kind != Newline:
 		why := ""
 		if s.relation < 0 && n == i+1 && next.Kind != Word && s.token(i-1).Kind != Word {
@@ -217,6 +219,8 @@ func (s *splitter) newline(i int) {
 	case next.Is("-") && n == i+1 && s.hasRelation(n):
 		s.endStatement("the minus sign that starts a line may continue a sum")
 	case next.IsOperator() && len(s.row) > 1:
+		s.endStatement("the next line may continue it")
+	case next.IsOneOf("([") && n > i+1 && !s.hasRelation(n):
 		s.endStatement("the next line may continue it")
 	case !next.IsOperator():
 		s.endStatement("")

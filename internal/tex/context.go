@@ -9,7 +9,7 @@ var (
 		quarters fourths fifths tenths hundredths`)
 	// numberedWords are followed by a label, not an amount.
 	numberedWords = Words(`day week month year step stage level round case part item row column question problem
-		exercise chapter section figure table equation equations group`)
+		exercise chapter chapters section figure table equation equations group`)
 	unitWords = Words(`percent per percentage cents cent pence dollars k m b bn thousands millions billions
 		ps ns µs μs ms s sec seconds second min minutes minute h hr hours hour days day weeks week months month years year
 		nm mm cm km meters metres meter metre inches inch feet foot ft yards miles mile mg g kg grams kilograms pounds lb
@@ -70,7 +70,9 @@ func (p prose) continuesBefore(side *Side) bool {
 		return start.IsOneOf("+-") && before.Kind != Word && !before.IsOneOf(".,:;(") && before.Kind != dropped
 	case start.IsOneOf("+-") && (before.Kind == Letter || before.Kind == Word && len(before.Key) == 1 || before.Is(")")):
 		return true // x -2 = 5
-	case before.IsOneOf(",:.") && !start.Spaced:
+	case start.Is("(") && before.Kind == Word && (len(before.Key) == 1 && before.Key != "a" || functions[before.Key] != ""):
+		return true // f (2 + 1)
+	case before.IsOneOf(",:.") && !start.Spaced, before.IsOneOf(":%") && before.Spaced:
 		return earlier.Kind == Number
 	case before.Kind == Word && side.To == side.From+1:
 		return !connectives.Has(before) // Day 2 = 4 + 4
