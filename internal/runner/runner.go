@@ -72,7 +72,8 @@ func Run(ctx context.Context, b *book.Book, opt Options) (*Outcome, error) {
 	return o, nil
 }
 
-// record builds and runs the chapters, and calls recorded as each one ends.
+// record builds and runs the chapters, and calls recorded as each one ends. It
+// calls it again for all of them if programs that ran early prove out of date.
 func (o *Outcome) record(ctx context.Context, opt Options, recorded func(chapter int) error) error {
 	b := o.book
 	opt.progress("building")
@@ -81,17 +82,34 @@ func (o *Outcome) record(ctx context.Context, opt Options, recorded func(chapter
 		return err
 	}
 	defer folder.release()
+	programs := sync.OnceValue(func() held { return holdIfUnedited(b, folder) })
+	early, abandon := context.WithCancel(ctx)
+	defer abandon()
+	ranEarly := make(chan bool)
+	go func() { ranEarly <- programs() != nil && o.launch(early, opt, folder, nil, recorded) == nil }()
+
 	broken, err := build(ctx, b, folder)
-	if err != nil {
+	defer programs().release()
+	fresh := err == nil && len(broken) == 0 && programs().inPlace()
+	if !fresh {
+		abandon()
+	}
+	if <-ranEarly && fresh || err != nil {
 		return err
 	}
+	return o.launch(ctx, opt, folder, broken, recorded)
+}
+
+// launch runs the programs of the chapters that are not broken, and calls recorded for every chapter.
+func (o *Outcome) launch(ctx context.Context, opt Options, folder *workspace, broken map[string][]result.Finding, recorded func(chapter int) error) error {
+	b := o.book
 	opt.progress("running")
 	var done atomic.Int32
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(runtime.GOMAXPROCS(0) + 2) // so that a slow chapter or two hold up no others
 	for i, c := range b.Chapters {
 		group.Go(func() (err error) {
-			if o.recordings[i].Faults = broken[c.Name]; broken[c.Name] == nil {
+			if o.recordings[i] = (book.Recording{Faults: broken[c.Name]}); broken[c.Name] == nil {
 				command := host.Command{Path: folder.program(c.Name), Figures: opt.Figures, Scratch: folder.scratch()}
 				if o.recordings[i], err = host.Launch(ctx, b, c, command); err != nil {
 					return err
