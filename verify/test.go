@@ -1,3 +1,5 @@
+//go:build !reckon_lean
+
 package verify
 
 import (

@@ -4,11 +4,12 @@ package atomicfile
 
 import (
 	"bytes"
-	"crypto/rand"
 	"errors"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"strconv"
 )
 
 // ErrChanged is the cause when [Replace] finds that someone else has edited the file.
@@ -57,7 +58,7 @@ func write(path string, data []byte, approve func(draft *os.File) error) (err er
 			return err
 		}
 	}
-	name := filepath.Join(filepath.Dir(target), ".reckon-"+rand.Text()+".tmp")
+	name := filepath.Join(filepath.Dir(target), ".reckon-"+strconv.FormatUint(rand.Uint64(), 36)+".tmp")
 	draft, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return err

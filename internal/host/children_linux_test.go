@@ -32,7 +32,7 @@ func (w *childWatch) expectDeath(t *testing.T) {
 
 func TestChildLeftBehindIsEnded(t *testing.T) {
 	child := &childWatch{started: func() {}}
-	if r, err := launch(t.Context(), t, "spawns", time.Minute, child); r.Claims == nil {
+	if r, err := start(t.Context(), t, "spawns", time.Minute, child); r.Claims == nil {
 		t.Errorf("got %+v, %v", r, err)
 	}
 	child.expectDeath(t)
@@ -41,7 +41,7 @@ func TestChildLeftBehindIsEnded(t *testing.T) {
 func TestInterruptEndsTheChapterAndItsChild(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	child := &childWatch{started: cancel}
-	if _, err := launch(ctx, t, "spawns-hangs", time.Minute, child); err != context.Canceled {
+	if _, err := start(ctx, t, "spawns-hangs", time.Minute, child); err != context.Canceled {
 		t.Errorf("got %v", err)
 	}
 	child.expectDeath(t)

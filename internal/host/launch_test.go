@@ -17,8 +17,12 @@ import (
 
 	"github.com/reckon/reckon/internal/book"
 	"github.com/reckon/reckon/internal/claim"
+	"github.com/reckon/reckon/internal/launch"
 	"github.com/reckon/reckon/internal/wire"
 )
+
+// outputLimit is how much of a program's output is kept.
+const outputLimit = 1 << 20
 
 // behaviours are what the test binary can do when it is started as a chapter.
 var behaviours = map[string]func(){
@@ -70,19 +74,19 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-func launch(ctx context.Context, t *testing.T, behaviour string, limit time.Duration, echo io.Writer) (book.Recording, error) {
+func start(ctx context.Context, t *testing.T, behaviour string, limit time.Duration, echo io.Writer) (book.Recording, error) {
 	b, c := &book.Book{Root: t.TempDir()}, book.Chapter{Name: "a", TimeLimit: limit}
 	os.MkdirAll(b.Path(c.Dir()), 0o777)
 	os.WriteFile(filepath.Join(b.Path(c.Dir()), "main.go"), []byte("package main\n\nfunc main() {}\n"), 0o666)
 	self, _ := os.Executable()
-	return Launch(ctx, b, c, Command{Path: self, Args: []string{behaviour}, Figures: []string{"svg", "png"}, Echo: echo})
+	return launch.Chapter(ctx, b, c, launch.Command{Path: self, Args: []string{behaviour}, Figures: []string{"svg", "png"}, Echo: echo})
 }
 
 func TestInputAndOutputDoNotDisturbTheClaims(t *testing.T) {
 	want := claim.Fault{Source: claim.Source{File: "chapters/a/main.go", Line: 7}, Message: "open data.csv [svg png]"}
 	for _, behaviour := range []string{"prints", "floods", "reads"} {
 		var echo bytes.Buffer
-		r, err := launch(t.Context(), t, behaviour, time.Minute, &echo)
+		r, err := start(t.Context(), t, behaviour, time.Minute, &echo)
 		if err != nil || r.Claims == nil || r.Claims.Faults[0] != want {
 			t.Errorf("%s: got %+v, %v", behaviour, r, err)
 		}
@@ -106,7 +110,7 @@ func TestFaultsNameTheirCause(t *testing.T) {
 		if strings.Contains(want, "time limit") {
 			limit = 200 * time.Millisecond
 		}
-		r, err := launch(t.Context(), t, behaviour, limit, nil)
+		r, err := start(t.Context(), t, behaviour, limit, nil)
 		if err != nil || r.Claims != nil || len(r.Faults) != 1 {
 			t.Fatalf("%s: got %+v, %v", behaviour, r, err)
 		}
@@ -118,7 +122,7 @@ func TestFaultsNameTheirCause(t *testing.T) {
 }
 
 func TestAnotherVersionCannotRun(t *testing.T) {
-	if _, err := launch(t.Context(), t, "other-version", time.Minute, nil); !errors.Is(err, wire.Mismatch(0)) {
+	if _, err := start(t.Context(), t, "other-version", time.Minute, nil); !errors.Is(err, wire.Mismatch(0)) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	gobuild "go/build"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
@@ -15,9 +16,9 @@ import (
 	"strings"
 
 	"github.com/reckon/reckon/internal/book"
-	"github.com/reckon/reckon/internal/host"
 	"github.com/reckon/reckon/internal/process"
 	"github.com/reckon/reckon/internal/result"
+	"github.com/reckon/reckon/internal/wire"
 )
 
 var errNoGo = errors.New("the Go toolchain is needed to build chapters, but there is no `go` on the PATH\n" +
@@ -38,6 +39,7 @@ func build(ctx context.Context, b *book.Book, w *workspace) (map[string][]result
 				"to set a folder aside, begin its name with _; shared code goes in chapters/internal")}
 		}
 	}
+	tags := leanTags()
 	for {
 		var packages []string
 		for _, c := range b.Chapters {
@@ -49,13 +51,13 @@ func build(ctx context.Context, b *book.Book, w *workspace) (map[string][]result
 			return broken, nil
 		}
 		flags := []string{"build", "-json", "-buildvcs=false", "-ldflags=-s -w", "-o", w.programs() + string(filepath.Separator)}
-		output, err := goCommand(ctx, b, w, append(flags, packages...))
+		output, err := goCommand(ctx, b, w, slices.Concat(flags, tags, packages))
 		if _, failed := errors.AsType[*exec.ExitError](err); !failed {
 			return broken, err
 		}
 		failures, said := readEvents(output)
 		before := len(broken)
-		for name, needs := range dependencies(ctx, b, w, packages) {
+		for name, needs := range dependencies(ctx, b, w, slices.Concat(tags, packages)) {
 			for _, f := range failures {
 				if slices.Contains(needs, f.importPath) {
 					broken[name] = append(broken[name], f.findings(b, name)...)
@@ -66,6 +68,20 @@ func build(ctx context.Context, b *book.Book, w *workspace) (map[string][]result
 			return nil, errors.Join(ctx.Err(), fmt.Errorf("go build failed:\n%s", strings.TrimSpace(said)))
 		}
 	}
+}
+
+// leanTags returns the flag that leaves the judge out of the programs, unless
+// the user's GOFLAGS set tags, which that flag would override.
+func leanTags() []string {
+	settings := os.Getenv("GOENV")
+	if dir, err := os.UserConfigDir(); settings == "" && err == nil {
+		settings = filepath.Join(dir, "go", "env")
+	}
+	saved, _ := os.ReadFile(settings)
+	if strings.Contains(os.Getenv("GOFLAGS")+string(saved), "-tags") {
+		return nil
+	}
+	return []string{"-tags=reckon_lean"}
 }
 
 // notProgram says why go build would make no program of the chapter, which it would not report itself.
@@ -135,7 +151,7 @@ func readEvents(output []byte) (failures []failure, plain string) {
 func (f failure) findings(b *book.Book, chapter string) (findings []result.Finding) {
 	positioned := regexp.MustCompile(`^(\S.*?\.go):(\d+)(?::(\d+))?: (.*)`)
 	headline := chapter + " does not build: "
-	for line := range strings.Lines(host.WithoutRoot(b.Root, f.output)) {
+	for line := range strings.Lines(wire.WithoutRoot(b.Root, f.output)) {
 		line = strings.TrimRight(line, "\r\n")
 		switch at := positioned.FindStringSubmatch(line); {
 		case line == "" || strings.HasPrefix(line, "# "):

@@ -11,7 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/reckon/reckon/internal/book"
-	"github.com/reckon/reckon/internal/host"
+	"github.com/reckon/reckon/internal/launch"
 	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/result"
 )
@@ -86,7 +86,7 @@ func (o *Outcome) record(ctx context.Context, opt Options, recorded func(chapter
 	early, abandon := context.WithCancel(ctx)
 	defer abandon()
 	ranEarly := make(chan bool)
-	go func() { ranEarly <- programs() != nil && o.launch(early, opt, folder, nil, recorded) == nil }()
+	go func() { ranEarly <- programs() != nil && o.runAll(early, opt, folder, nil, recorded) == nil }()
 
 	broken, err := build(ctx, b, folder)
 	defer programs().release()
@@ -97,11 +97,11 @@ func (o *Outcome) record(ctx context.Context, opt Options, recorded func(chapter
 	if <-ranEarly && fresh || err != nil {
 		return err
 	}
-	return o.launch(ctx, opt, folder, broken, recorded)
+	return o.runAll(ctx, opt, folder, broken, recorded)
 }
 
-// launch runs the programs of the chapters that are not broken, and calls recorded for every chapter.
-func (o *Outcome) launch(ctx context.Context, opt Options, folder *workspace, broken map[string][]result.Finding, recorded func(chapter int) error) error {
+// runAll runs the programs of the chapters that are not broken, and calls recorded for every chapter.
+func (o *Outcome) runAll(ctx context.Context, opt Options, folder *workspace, broken map[string][]result.Finding, recorded func(chapter int) error) error {
 	b := o.book
 	opt.progress("running")
 	var done atomic.Int32
@@ -110,8 +110,8 @@ func (o *Outcome) launch(ctx context.Context, opt Options, folder *workspace, br
 	for i, c := range b.Chapters {
 		group.Go(func() (err error) {
 			if o.recordings[i] = (book.Recording{Faults: broken[c.Name]}); broken[c.Name] == nil {
-				command := host.Command{Path: folder.program(c.Name), Figures: opt.Figures, Scratch: folder.scratch()}
-				if o.recordings[i], err = host.Launch(ctx, b, c, command); err != nil {
+				command := launch.Command{Path: folder.program(c.Name), Figures: opt.Figures, Scratch: folder.scratch()}
+				if o.recordings[i], err = launch.Chapter(ctx, b, c, command); err != nil {
 					return err
 				}
 			}

@@ -152,6 +152,14 @@ func TestEditedCodeIsNotRunAgain(t *testing.T) {
 	}
 }
 
+func TestTheUsersBuildTagsAreKept(t *testing.T) {
+	b := newBook(t, map[string]string{"a": program("", "tagged()")})
+	b.write("chapters/a/tagged.go", "//go:build mine\n\npackage main\nfunc tagged() {}\n")
+	b.expect(map[string]string{"a": "chapters/a/main.go:4:1: a does not build"})
+	t.Setenv("GOFLAGS", "-tags=mine")
+	b.expect(nil)
+}
+
 func TestFaultsStandAtTheirLineAndSpareTheOthers(t *testing.T) {
 	b := newBook(t, map[string]string{
 		"sound":   program("", ""),

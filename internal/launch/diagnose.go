@@ -1,4 +1,4 @@
-package host
+package launch
 
 import (
 	"bytes"
@@ -13,12 +13,13 @@ import (
 
 	"github.com/reckon/reckon/internal/book"
 	"github.com/reckon/reckon/internal/result"
+	"github.com/reckon/reckon/internal/wire"
 )
 
 // diagnose explains why a program handed over no claims, at the line where it
 // crashed or hung if its output shows one.
 func diagnose(b *book.Book, c book.Chapter, exit error, output string) result.Finding {
-	printed, headline, stacks := splitCrash(WithoutRoot(b.Root, output))
+	printed, headline, stacks := splitCrash(wire.WithoutRoot(b.Root, output))
 	var message, advice string
 	switch {
 	case errors.Is(exit, context.DeadlineExceeded):

@@ -1,4 +1,5 @@
-package host
+// Package launch runs a chapter's program, and collects its claims or explains its failure.
+package launch
 
 import (
 	"context"
@@ -23,9 +24,9 @@ type Command struct {
 	Echo    io.Writer // if not nil, gets what the program prints, up to a limit
 }
 
-// Launch runs a chapter's program in its folder, under its time limit. What
+// Chapter runs a chapter's program in its folder, under its time limit. What
 // goes wrong with the program is a fault in the recording, not an error.
-func Launch(ctx context.Context, b *book.Book, c book.Chapter, command Command) (book.Recording, error) {
+func Chapter(ctx context.Context, b *book.Book, c book.Chapter, command Command) (book.Recording, error) {
 	file, err := os.CreateTemp(command.Scratch, "reckon-claims-")
 	if err != nil {
 		return book.Recording{}, err
