@@ -11,6 +11,7 @@ import (
 
 	"github.com/reckon/reckon/internal/report/folder"
 	"github.com/reckon/reckon/internal/report/outline"
+	"github.com/reckon/reckon/internal/result"
 )
 
 const (
@@ -41,6 +42,19 @@ func committed(files []folder.File) hashes {
 	for _, f := range files {
 		if !f.Local {
 			h[f.Name] = folder.Hash(f.Data)
+		}
+	}
+	return h
+}
+
+// hashTexts hashes each file once, though every chapter may be a part of the same one.
+func hashTexts(chapters []*result.Chapter) hashes {
+	h := hashes{}
+	for _, c := range chapters {
+		for _, t := range c.Texts {
+			if h[t.Path] == "" {
+				h[t.Path] = folder.Hash(t.Bytes())
+			}
 		}
 	}
 	return h

@@ -131,22 +131,31 @@ func TestChartsTakeAnyValues(t *testing.T) {
 	}
 }
 
-func BenchmarkWrite(b *testing.B) {
-	for _, n := range []int{500, 5000} {
-		text, claims := new(strings.Builder), new(claim.Chapter)
-		for i := range n {
-			section := fmt.Sprintf("1.%d", i/10+1)
-			if i%10 == 0 {
-				fmt.Fprintf(text, "## %s Values\n\n", section)
-			}
-			fmt.Fprintf(text, "The value is $%c=%d.5$, as the formula gives.\n\n", 'p'+i%10, i)
-			claims.Claims = append(claims.Claims, claim.Claim{
-				Place: claim.Place{Section: section}, Locator: fmt.Sprintf("%c={}", 'p'+i%10), Values: []claim.Value{scalar(claim.Exact, float64(i)+0.5)},
-			})
+// generated returns a chapter of n claims, whose values start at first.
+func generated(n, first int) (string, *claim.Chapter) {
+	text, claims := new(strings.Builder), new(claim.Chapter)
+	for i := range n {
+		section := fmt.Sprintf("1.%d", i/10+1)
+		if i%10 == 0 {
+			fmt.Fprintf(text, "## %s Values\n\n", section)
 		}
-		book := newBook(b)
-		book.add("1-a", text.String(), claims)
-		b.Run(fmt.Sprint(n, "claims"), func(b *testing.B) {
+		fmt.Fprintf(text, "The value is $%c=%d.5$, as the formula gives.\n\n", 'p'+i%10, first+i)
+		claims.Claims = append(claims.Claims, claim.Claim{
+			Place: claim.Place{Section: section}, Locator: fmt.Sprintf("%c={}", 'p'+i%10),
+			Values: []claim.Value{scalar(claim.Exact, float64(first+i)+0.5)},
+		})
+	}
+	return text.String(), claims
+}
+
+func BenchmarkWrite(b *testing.B) {
+	for _, size := range []struct{ chapters, claims int }{{1, 500}, {1, 5000}, {4, 500}, {40, 500}} {
+		b.Run(fmt.Sprintf("%d chapters of %d claims", size.chapters, size.claims), func(b *testing.B) {
+			book := newBook(b)
+			for i := range size.chapters {
+				text, claims := generated(size.claims, i*size.claims)
+				book.add(fmt.Sprint("ch", i), text, claims)
+			}
 			for b.Loop() {
 				book.write(usual)
 			}

@@ -104,11 +104,12 @@ func (r *Renderer) render(book Book, formats []string) ([]rendering, error) {
 	renderings := make([]rendering, len(book.Chapters))
 	var group errgroup.Group
 	group.SetLimit(2 * runtime.GOMAXPROCS(0))
+	textHashes := hashTexts(book.Chapters)
 	for i, c := range book.Chapters {
 		group.Go(func() error {
 			o, err := r.Outline(c, formats...)
 			if err == nil {
-				renderings[i] = renderChapter(o, pages)
+				renderings[i] = renderChapter(o, pages, textHashes)
 			}
 			return err
 		})
@@ -116,7 +117,7 @@ func (r *Renderer) render(book Book, formats []string) ([]rendering, error) {
 	return renderings, group.Wait()
 }
 
-func renderChapter(o *outline.Chapter, pages *site.Site) rendering {
+func renderChapter(o *outline.Chapter, pages *site.Site, textHashes hashes) rendering {
 	var files []folder.File
 	for _, f := range o.Figures() {
 		svg := folder.NewFile(o.Name+"/"+f.Path+".svg", f.Images["svg"], false)
@@ -127,7 +128,7 @@ func renderChapter(o *outline.Chapter, pages *site.Site) rendering {
 		folder.NewFile(o.Name+"/"+site.PageName, pages.Chapter(o), true))
 	manuscripts := hashes{}
 	for _, t := range o.Texts {
-		manuscripts[t.Path] = folder.Hash(t.Bytes())
+		manuscripts[t.Path] = textHashes[t.Path]
 	}
 	return rendering{entry{o.Summary, manuscripts, committed(files)}, files}
 }

@@ -5,6 +5,7 @@ import (
 	"image/png"
 	"maps"
 	"os"
+	"os/exec"
 	"runtime"
 	"strings"
 	"sync"
@@ -30,6 +31,20 @@ func TestSameSourcesGiveSameBytes(t *testing.T) {
 	}
 	wantText(t, first.get("reports/manifest.json"), `"version": 1`, `"gonum.org/v1/gonum": "v0.17.0"`,
 		folder.Hash([]byte(sampleText)), folder.Hash([]byte(first.get("reports/1-a/figures/line.svg"))))
+}
+
+func TestAnotherMachineGivesSameBytes(t *testing.T) {
+	const variable = "REPORT_TEST_OUT"
+	b := newBook(t)
+	b.add("1-a", misprinted, sampleClaims(t, "1-a"))
+	if b.write(report.Target{Dir: os.Getenv(variable)}); os.Getenv(variable) != "" {
+		return
+	}
+	again := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
+	again.Env = append(os.Environ(), variable+"="+b.Path("other"), "GODEBUG=cpu.fma=off", "TZ=Asia/Tokyo", "GOMAXPROCS=1")
+	if out, err := again.CombinedOutput(); err != nil || !maps.Equal(b.files("reports"), b.files("other")) {
+		t.Errorf("the reports differ: %v\n%s", err, out)
+	}
 }
 
 func TestCheck(t *testing.T) {

@@ -125,6 +125,8 @@ func (p *proof) finding(f result.Finding, target string) {
 	p.printf(`<li class="%s"><p>%s</p><p class="place">%s</p>`, f.Severity, headline, outline.Place(f.Position))
 	if e := f.Excerpt; e != (result.Excerpt{}) {
 		p.printf(`<pre class="excerpt">%s<mark>%s</mark>%s</pre>`, e.Before, outline.Clip(e.Text, 200), e.After)
+	} else if line := p.line(claim.Source{File: f.File, Line: f.Line}); line != "" {
+		p.printf(`<pre class="excerpt">%s</pre>`, outline.Clip(line, maxDetail))
 	}
 	if len(f.Details) > 0 {
 		p.printf(`<pre>%s</pre>`, strings.Join(f.Details, "\n"))
