@@ -22,7 +22,8 @@ type Link struct {
 	Reason      string // why it is skipped or loose
 	Comparison
 
-	decimals bool // some numeral is not a whole number
+	surroundings *surroundings // read when first needed
+	decimals     bool          // some numeral is not a whole number
 }
 
 // Links judges each link of a passage that has been read.
@@ -124,17 +125,18 @@ func (l *Link) hasNumeral(side *tex.Side, key string) bool {
 
 func (l *Link) approximate() bool { return l.Passage.Tokens[l.Right.Relation].Key == "≈" }
 
-// Shows reports whether the link would fail if the last digit of the numeral
-// at the given token were one more, and also if it were one less.
-func (l *Link) Shows(token int) bool {
-	for _, delta := range [2]int{1, -1} {
-		trial := *l
-		trial.judge(eval.Env{Tokens: l.Passage.Tokens, Misprint: delta, Misprinted: token})
-		if trial.Verdict != result.Fails {
-			return false
+// Misprinter returns a function that reports whether the link would fail if the
+// last digit of the numeral at a token were one more, and also if it were one less.
+func (l *Link) Misprinter() (shows func(token int) bool) {
+	trial := *l
+	return func(token int) bool {
+		for _, delta := range [2]int{1, -1} {
+			if trial.judge(eval.Env{Tokens: l.Passage.Tokens, Misprint: delta, Misprinted: token}); trial.Verdict != result.Fails {
+				return false
+			}
 		}
+		return true
 	}
-	return true
 }
 
 // Result returns the link as reports show it.

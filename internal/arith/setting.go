@@ -2,81 +2,48 @@ package arith
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
-	"github.com/reckon/reckon/internal/manuscript"
-	"github.com/reckon/reckon/internal/passage"
 	"github.com/reckon/reckon/internal/tex"
 )
 
 // This file reads the words around a link that does not hold.
 
-func lazily(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
-
 var (
-	modular = lazily(`(?i)\bmod(ulo|ular)?\b|\\[pb]mod|\\mathbb\s*\{?[ZF]\}?\s*[_/]|\bGF\(|finite field|\bclock\b|elliptic|` +
-		`\boverflow|\b(4|8|16|32|64)[- ]bits?\b|two.s complement|codeword|cipher|encrypt`)
-	numberSystem = lazily(`(?i)\b(in|as|to) (binary|octal|hexadecimal|hex)\b|\bbase[- ]([2-9]|1[1-6]|two|three|five|eight|twelve|sixteen)\b|` +
-		`\btropical\b|integer division|floating[- ]point|digit (rounding|chopping|arithmetic)`)
-	shapes = lazily(`(?i)\bshapes?\b|\bdimensions?\b|\bmatri(x|ces)\b|broadcast|pooling|convol`)
-	method = lazily(`(?i)\bapproximation\b|trapezoid|midpoint|simpson|stirling|taylor|maclaurin|lineari[sz]|newton.s method|` +
-		`euler.s method|riemann sum|partial sum|differentials|rule of thumb`)
-	// These words call a statement false. "Wrong" does so in "this is wrong", but not in "a wrong answer".
-	falsehood = lazily(`(?i)contradict|\babsurd|\binconsisten|\bnonsens|\bfallac|\bextraneous|\bnot (true|correct|hold|the case|a solution)|` +
-		`\bno solution|\bnever (true|holds)|\btempted|\bcannot (say|write)|\b(mistakenly|incorrectly|erroneously|wrongly) (wr|conclud|claim|comput)|` +
-		`\b(false|wrong|incorrect|impossible|untrue|mistake)\b\s*($|[^\sa-z-]|(because|since|as|and|so|statement|equation|to (say|write))\b)|[✗✘❌]`)
+	modular = phrasesOf(`mod, modulo, modular, \pmod, \bmod, \mathbb z _, \mathbb z /, \mathbb f _, gf (, finite field, clock,
+		elliptic, overflow*, 4 bit*, 8 bit*, 16 bit*, 32 bit*, 64 bit*, s complement, codeword*, cipher*, encrypt*`)
+	numberSystem = phrasesOf(`in binary, as binary, to binary, octal, hexadecimal, in hex, base 2, base 3, base 4, base 5, base 6,
+		base 7, base 8, base 9, base 12, base 16, base two, base three, base five, base eight, base twelve, tropical,
+		integer division, floating point, digit rounding, digit chopping, digit arithmetic`)
+	shapes = phrasesOf(`shape, shapes, dimension, dimensions, matrix, matrices, broadcast*, pooling, convol*`)
+	method = phrasesOf(`approximation, trapezoid*, midpoint, simpson*, stirling*, taylor, maclaurin, lineariz*, linearis*,
+		s method, riemann sum, partial sum, differentials, rule of thumb`)
+	piAsName = phrasesOf(`\hat \pi, 1 - \pi, \pi(1), \pi(2), \pi = 0*, \pi = .*, \pi < 1, \pi \le 1, \pi \leq 1, π = 0*`)
+
+	// These call a statement false.
+	falsehood = phrasesOf(`contradict*, absurd*, inconsisten*, nonsens*, fallac*, extraneous, not true, not correct, not hold,
+		not the case, not a solution, no solution*, never true, never holds, tempted, cannot say, cannot write, mistakenly,
+		incorrectly wr*, erroneously, ✗, ✘, ❌`)
+	// These do so only before the end of a clause: "this is wrong", but not "a wrong answer".
+	verdicts     = phrasesOf(`false, wrong, incorrect, impossible, untrue, mistake`)
+	afterVerdict = phrasesOf(`because, since, as, and, so, statement, equation, to say, to write`)
+	pointsBack   = phrasesOf(`this, that, which, but, however, a, clearly, contradiction, since`)
+	denial       = phrasesOf(`no`)
 	// These lead up to a statement without asserting it.
-	supposal = lazily(`(?i)\b(if|suppose|assume|whether|statement|proposition|sentence|claims?|thinks?|says|believes?|(mistake|error) is to \w+)( that)?[\s:"“‘'` + "`" + `]*$`)
+	supposal = phrasesOf(`if, suppose, assume, whether, statement, proposition, sentence, claim, claims, think, thinks, says,
+		believe, believes, mistake is to write, error is to write`)
 	// These set an exercise on the statements that follow.
-	quiz     = lazily(`(?i)true or false|true/false|(determine|decide|check|state|tell) (whether|if)|(find|spot|explain) the (error|mistake|flaw)|what.s wrong|what is wrong|which of (the following|these)`)
-	unequal  = lazily(`^[^=]{0,60}(\\neq?\b|\\not\s*=|≠)`)
-	piAsName = lazily(`(^|[^\d}\s)])\s*(\\pi|π)\s*(=|<|>|\\neq?|\\leq?|\\geq?)\s*(0|\.\d|1\b)|\\hat\s*\{?\\pi|1\s*-\s*\\pi\b|\\pi\(\d\)\s*[+=]`)
+	quiz = phrasesOf(`true or false, true / false, determine whether, decide whether, check whether, state whether, determine if,
+		check if, decide if, find the error, find the mistake, spot the error, explain the error, s wrong, what is wrong,
+		which of the following, which of these`)
+	unequal = phrasesOf(`\ne, \neq, \not, ≠`)
 )
 
-// reach is how much text on each side of a link counts as its setting.
-const reach = 600
-
-// surroundings returns the text before and after the link, through neighbouring passages.
-func (l *Link) surroundings(reach int) (before, after string) {
-	p := l.Passage
-	first, last := &p.Tokens[l.Chain[0].From], &p.Tokens[l.Chain[len(l.Chain)-1].To-1]
-	before, after = p.Spans[first.Span].Text[:first.From], p.Spans[last.Span].Text[last.To:]
-	before, after = before[max(0, len(before)-reach):], after[:min(reach, len(after))]
-	for q, i := p, int(first.Span)-1; q != nil && len(before) < reach; i-- {
-		if i >= 0 {
-			text := textOf(q, i)
-			before = text[max(0, len(text)-reach):] + before
-		} else if q = q.Prev; q != nil {
-			i, before = len(q.Spans), "\n\n"+before
-		}
-	}
-	for q, i := p, int(last.Span)+1; q != nil && len(after) < reach; i++ {
-		if i < len(q.Spans) {
-			text := textOf(q, i)
-			after += text[:min(reach, len(text))]
-		} else {
-			q, i, after = q.Next, -1, after+"\n\n"
-		}
-	}
-	return before, after
-}
-
-func textOf(p *passage.Passage, i int) string {
-	if span := p.Spans[i]; span != nil && span.Kind <= manuscript.Display {
-		return span.Text
-	}
-	return " "
-}
-
-// isNear reports whether the text before the link, or the rest of its sentence, has such words.
-func (l *Link) isNear(words func() *regexp.Regexp) bool {
-	before, after := l.surroundings(reach)
-	return words().MatchString(before + " " + sentenceStart(after))
+// isNear reports whether the text before the link, or the rest of its sentence, has one of the phrases.
+func (l *Link) isNear(list phrases) bool {
+	rest, _ := l.around().after.cut()
+	return l.around().before.has(list) || rest.has(list)
 }
 
 // otherNumberSystem covers 1 + 1 = 10, and 3 + 4 = 2 in a passage on remainders.
@@ -113,46 +80,38 @@ func (l *Link) shapeArithmetic() string {
 
 // falseOnPurpose covers a link that the text calls false, supposes, or asks about.
 func (l *Link) falseOnPurpose() string {
-	before, after := l.surroundings(reach)
-	rest := sentenceStart(after)
-	if len(strings.Fields(rest)) <= 1 { // "... = 1. This is absurd."
-		next := sentenceStart(after[min(len(rest)+1, len(after)):])
-		if words := strings.Fields(next); len(words) > 0 && (words[0] == "No," || words[0] == "No") {
-			rest += " false"
-		} else if len(words) > 0 && pointsBack[strings.ToLower(strings.Trim(words[0], ","))] {
-			rest += " " + next
-		}
-	}
-	if falsehood().MatchString(sentenceEnd(before)) || falsehood().MatchString(rest) {
+	before, after := l.around().before, l.around().after
+	rest, later := after.cut()
+	next, _ := later.cut()
+	endsSentence := strings.Count(string(rest), " ") <= 2 // "... = 1. This is absurd."
+	if callsFalse(before.lastSentence()) || callsFalse(rest) ||
+		endsSentence && (next.startsWith(pointsBack) && callsFalse(next) || next.startsWith(denial) && !startsWord(next[len(" no"):])) {
 		return "the text says that it is false"
 	}
 	// A statement under test is numbers throughout; x = 2 + 3 = 6 is a calculation.
-	if len(l.Chain) == 2 && (supposal().MatchString(before) || quiz().MatchString(before) || unequal().MatchString(after) || strings.HasPrefix(strings.TrimSpace(after), "?")) {
+	lead := wording(strings.TrimSuffix(strings.TrimRight(string(before), " :¶"), " that") + " ")
+	nextRow, _, _ := strings.Cut(string(rest[:min(len(rest), 80)]), "=")
+	if len(l.Chain) == 2 && (lead.endsWith(supposal) || before.has(quiz) || wording(nextRow).has(unequal) || strings.HasPrefix(string(after), " ?")) {
 		return "the text may only suppose it, or ask about it"
 	}
 	return ""
 }
 
-var pointsBack = tex.Words(`this that which but however a clearly contradiction since`)
-
-var sentenceBreak = lazily(`[.?!](\s|$)`)
-
-func sentenceStart(text string) string {
-	if at := sentenceBreak().FindStringIndex(text); at != nil {
-		return text[:at[0]]
-	}
-	return text
+func callsFalse(sentence wording) bool {
+	return sentence.has(falsehood) || slices.ContainsFunc(verdicts, func(verdict string) bool {
+		at := strings.LastIndex(string(sentence), verdict)
+		if at < 0 {
+			return false
+		}
+		rest := sentence[at+len(verdict)-1:]
+		return !startsWord(rest) || rest.startsWith(afterVerdict)
+	})
 }
 
-func sentenceEnd(text string) string {
-	if all := sentenceBreak().FindAllStringIndex(text, -1); all != nil {
-		text = text[all[len(all)-1][1]:]
-	}
-	return text[strings.LastIndex(strings.TrimSpace(text), "\n\n")+1:]
-}
+func startsWord(w wording) bool { return len(w) > 1 && 'a' <= w[1] && w[1] <= 'z' }
 
 // redefinesPi reports whether the text around the link uses π for a probability.
 func (l *Link) redefinesPi() bool {
-	before, after := l.surroundings(5 * reach)
-	return piAsName().MatchString(before + l.Passage.Source(l.Chain[0].From, l.Right.To) + after)
+	text := l.around().before + wordingOf(l.Passage.Source(l.Chain[0].From, l.Right.To)) + l.around().after
+	return text.has(piAsName)
 }

@@ -13,7 +13,7 @@ const Digits = 10
 
 // Format writes x to the given number of significant digits, without trailing zeros.
 func Format(x float64, digits int) string {
-	if size := math.Abs(x); size != 0 && (size < 1e-6 || size >= 1e15) || math.IsNaN(x) {
+	if size := math.Abs(x); size != 0 && (size < 1e-9 || size >= 1e15) || math.IsNaN(x) {
 		return strconv.FormatFloat(Round(x, digits), 'g', -1, 64)
 	}
 	return strconv.FormatFloat(Round(x, digits), 'f', -1, 64)

@@ -77,6 +77,7 @@ func (a *account) compareLink(pg *page, link *arith.Link) *result.Comparison {
 }
 
 func (a *account) creditLink(pg *page, link *arith.Link) {
+	shows := link.Misprinter()
 	var c *result.Comparison
 	for _, side := range [2]*tex.Side{link.Left, link.Right} {
 		first, end := a.within(pg.Passage, side.From, side.To)
@@ -90,7 +91,7 @@ func (a *account) creditLink(pg *page, link *arith.Link) {
 			e := evidence{strength: consistent, reason: hiddenMisprint, comparison: c}
 			if link.Work*(end-first) > maxTrialWork/4 {
 				e.reason = untried
-			} else if link.Shows(a.entries[i].token) {
+			} else if shows(a.entries[i].token) {
 				e.strength, e.reason = byArithmetic, ""
 			}
 			a.admit(i, e)

@@ -117,7 +117,7 @@ func (h hearing) describe(p *printed, t target) *result.Comparison {
 		digits = 15
 	}
 	c.Computed = eval.Format(want, digits)
-	if p.figure != nil && t.allowed > 0 && miss > 0 && math.Abs(want) >= 1e-6 && math.Abs(want) < 1e15 {
+	if p.figure != nil && t.allowed > 0 && miss > 0 && math.Abs(want) >= 1e-9 && math.Abs(want) < 1e15 {
 		decimals := digits - 1 - int(math.Floor(math.Log10(math.Abs(want))))
 		c.Computed = strconv.FormatFloat(eval.Round(want, digits), 'f', max(decimals, 0), 64)
 	}
