@@ -202,3 +202,23 @@ func BenchmarkGradient1000(b *testing.B) {
 	}
 	b.ReportMetric(float64(*calls)/float64(b.N)/3000, "evaluations/component")
 }
+
+// The partial sums are larger than the total, and one entry is only -3e-5.
+func TestTinyComponentOfALongSum(t *testing.T) {
+	x := make([]float64, 1000)
+	for i := range x {
+		x[i] = math.Sin(float64(i))
+	}
+	got := Slope(func(moved float64) (sum float64) {
+		for i, v := range x {
+			if i == 355 {
+				v = moved
+			}
+			sum += v * v * v
+		}
+		return sum
+	}, x[355])
+	if want := 3 * x[355] * x[355]; got.Doubt != "" || math.Abs(got.Value-want) > got.Error {
+		t.Errorf("got %+v, want %v", got, want)
+	}
+}

@@ -63,6 +63,8 @@ func (s *search) reconcile(local *search) verdict {
 			return local.verdict()
 		}
 		return s.verdict()
+	case local.best == nil && math.Abs(near.slope-far.slope) <= near.error+far.error+4*far.noise/near.steps[span-1]:
+		return s.verdict() // the noise that the larger steps measured, as in a long sum, swamps the smaller
 	case !far.isClean() || s.isCleanBetween():
 		return local.verdict()
 	case math.Abs(s.x) < 1e-14 && far.isSharp():
