@@ -22,7 +22,6 @@ func pipeline(c *Chapter) {
 
 	s = c.Section("3.3")
 	s.Ignores(`coordinate of {} ... while {}`, "any number would make the point")
-	s.Ignores(`from {} to K`, "the range of an index")
 	s.Ignores(`superscript {}`, "the notation for an inverse")
 	D := Diag(m.Sigma)
 	s.Says(`D_{jj}={}`, Formula(D.At(1, 1), Let(`\sigma_j`, m.Sigma[1])))

@@ -126,13 +126,3 @@ func (s WordSet) Has(t *Token) bool {
 // connectives join statements, so that the arithmetic on each side of one is complete.
 var connectives = Words(`and or so if then where for with since because hence thus when whereas while but that as
 	therefore is are was be gives give get have write example otherwise yields i.e e.g`)
-
-// MayEquate reports, at a glance, whether a source can hold = or ≈.
-func MayEquate(source string) bool {
-	for _, part := range [...]string{"=", "≈", "approx", "eq", "≃", "≐"} {
-		if strings.Contains(source, part) && (part != "eq" || strings.Contains(source, `\simeq`) || strings.Contains(source, `\doteq`)) {
-			return true
-		}
-	}
-	return false
-}
