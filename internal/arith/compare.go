@@ -79,11 +79,7 @@ func (l *Link) compare(env eval.Env) Comparison {
 
 // align makes the shapes agree, if they can, and else records the failure.
 func (c *Comparison) align() bool {
-	for side, v := range c.Values {
-		if other := c.Values[1-side]; v.Len() == 1 && other.Len() > 1 && v.Entries[0].IsZero() { // 0 is any zero matrix
-			c.Values[side] = eval.Value{Shape: other.Shape, Entries: make([]eval.Scalar, other.Len())}
-		}
-	}
+	c.Values = [2]eval.Value{c.Values[0].Like(c.Values[1]), c.Values[1].Like(c.Values[0])}
 	if a, b := c.Values[0], c.Values[1]; !a.Fits(b.Shape) {
 		c.verdict, c.Mismatched = result.Fails, true
 	}

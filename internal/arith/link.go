@@ -3,7 +3,6 @@ package arith
 
 import (
 	"math"
-	"math/bits"
 
 	"github.com/reckon/reckon/internal/eval"
 	"github.com/reckon/reckon/internal/manuscript"
@@ -74,9 +73,8 @@ func (l *Link) judge(env eval.Env) {
 	usual := l.compare(env)
 	l.Comparison = usual
 	// Notation with several meanings is wrong only if it is wrong in all of them.
-	ambiguous := l.ambiguous
-	for other := ambiguous; other != 0 && l.verdict != result.Holds; other = (other - 1) & ambiguous {
-		if bits.OnesCount16(uint16(other)) > 2 || !l.admits(other, &usual) {
+	for other := range usual.ambiguous.Alternatives() {
+		if l.verdict == result.Holds || !l.admits(other, &usual) {
 			continue
 		}
 		env.Reading = other

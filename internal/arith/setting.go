@@ -112,6 +112,6 @@ func startsWord(w wording) bool { return len(w) > 1 && 'a' <= w[1] && w[1] <= 'z
 
 // redefinesPi reports whether the text around the link uses π for a probability.
 func (l *Link) redefinesPi() bool {
-	text := l.around().before + wordingOf(l.Passage.Source(l.Chain[0].From, l.Right.To)) + l.around().after
+	text := l.around().before + wordingOf(l.Passage.Brief(l.Chain[0].From, l.Right.To)) + l.around().after
 	return text.has(piAsName)
 }

@@ -13,8 +13,8 @@ import (
 
 // The limits of one evaluation.
 const (
-	MaxBits = 1 << 15    // of a numerator or denominator: nearly 10,000 digits
-	MaxWork = 20_000_000 // additions and multiplications of small numbers
+	maxBits = 1 << 15    // of a numerator or denominator: nearly 10,000 digits
+	maxWork = 20_000_000 // additions and multiplications of small numbers
 )
 
 // A Value is a scalar, list or matrix, stored row by row.
@@ -33,25 +33,6 @@ func FromArray(a claim.Array) Value {
 	}
 	return v
 }
-
-// Reading is a set of departures from the usual meaning of notation that has more than one.
-type Reading uint16
-
-const (
-	LeftToRight   Reading = 1 << iota // 1/2(4) is 2
-	Thousands                         // (4,200) is one number
-	MixedAsTimes                      // 2\frac12 is 1
-	InDegrees                         // \sin 30 is 1/2
-	CommonLog                         // \log 100 is 2
-	BinaryLog                         // \log 8 is 3
-	Choose                            // a column of two numbers is a binomial coefficient
-	BinomAsColumn                     // and the reverse
-	Entrywise                         // a product of two vectors is taken entry by entry
-	PercentAsMark                     // 25% is 25
-	DegreeAsMark                      // 30° is 30
-	Scientific                        // 6/2×10³ divides by 2000
-	SchoolPi                          // π is 3.14
-)
 
 // Env is the setting in which a side is evaluated. Its zero value, with Tokens
 // set, takes every numeral at face value and all notation in its usual meaning.
@@ -76,8 +57,7 @@ type Result struct {
 // An Error says why a side has no value.
 type Error struct {
 	Reason     string
-	Undeclared string  // the symbol that is to blame, if one is
-	Ambiguous  Reading // the readings that might give it one
+	Undeclared string // the symbol that is to blame, if one is
 }
 
 func (e *Error) Error() string { return e.Reason }
@@ -94,7 +74,7 @@ func (env Env) Evaluate(n *tex.Node) (r Result, err *Error) {
 			if !ok {
 				panic(cause)
 			}
-			refusal.Ambiguous, err = e.ambiguous, refusal
+			err = refusal
 		}
 		r.Ambiguous, r.Work = e.ambiguous, e.work
 	}()

@@ -181,7 +181,7 @@ func squareRoot(x Scalar) Scalar {
 	return y
 }
 
-// maxFactorial is the largest n whose factorial fits MaxBits, in round figures.
+// maxFactorial is the largest n whose factorial fits maxBits, in round figures.
 const maxFactorial = 3000
 
 func count(s Scalar) int64 {

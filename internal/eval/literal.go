@@ -41,8 +41,8 @@ func (e *evaluator) integer(digits string) Scalar {
 	if n, err := strconv.ParseInt(digits, 10, 63); err == nil {
 		return whole(n)
 	}
-	if len(digits) > MaxBits/3 {
-		refuse("a numeral has more than %d digits", MaxBits/3)
+	if len(digits) > maxBits/3 {
+		refuse("a numeral has more than %d digits", maxBits/3)
 	}
 	n, ok := new(big.Int).SetString(digits, 10)
 	if !ok {

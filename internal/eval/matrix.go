@@ -9,14 +9,22 @@ import (
 )
 
 func filled(rows, cols int, entry func(i, j int) Scalar) Value {
-	if rows*cols > MaxWork/10 {
-		refuse("a matrix has more than %d entries", MaxWork/10)
+	if rows*cols > maxWork/10 {
+		refuse("a matrix has more than %d entries", maxWork/10)
 	}
 	v := Value{claim.Shape{Rows: rows, Cols: cols}, make([]Scalar, 0, rows*cols)}
 	for i := range rows {
 		for j := range cols {
 			v.Entries = append(v.Entries, entry(i, j))
 		}
+	}
+	return v
+}
+
+// Like returns v or, if v is a lone 0, the zero matrix of the other's shape, for which a 0 may stand.
+func (v Value) Like(other Value) Value {
+	if v.Len() == 1 && other.Len() > 1 && v.Entries[0].IsZero() {
+		return other.each(func(Scalar) Scalar { return whole(0) })
 	}
 	return v
 }

@@ -48,8 +48,8 @@ func rational(r *big.Rat) Scalar {
 	switch {
 	case bits < 32:
 		return ratio(r.Num().Int64(), r.Denom().Int64())
-	case bits > MaxBits:
-		refuse("a value has more than %d bits", MaxBits)
+	case bits > maxBits:
+		refuse("a value has more than %d bits", maxBits)
 	}
 	f, _ := r.Float64()
 	return Scalar{Float: f, big: r}
@@ -122,8 +122,8 @@ func (s Scalar) abs() Scalar {
 type meter struct{ work int }
 
 func (m *meter) charge(work int) {
-	if m.work += work; m.work > MaxWork {
-		refuse("it needs more than %d steps", MaxWork)
+	if m.work += work; m.work > maxWork {
+		refuse("it needs more than %d steps", maxWork)
 	}
 }
 

@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"math"
 	"slices"
 
 	"github.com/reckon/reckon/internal/arith"
@@ -62,16 +61,12 @@ func (a *account) compareLink(pg *page, link *arith.Link) *result.Comparison {
 	if allowed > 0 {
 		c.Allowed = "±" + eval.Format(allowed, 3)
 	}
-	if left, right := link.Values[0].Entries[0], link.Values[1].Entries[0]; link.Values[0].Len() == 1 && isFinite(left.Float) && isFinite(right.Float) {
-		c.Numeric, c.StatedValue, c.ComputedValue = true, eval.Round(right.Float, eval.Digits), eval.Round(left.Float, eval.Digits)
-		if miss := eval.Distance(left, right).Float; miss > left.Radius+right.Radius {
-			c.Share = eval.Round(miss/max(allowed, noise(right.Float, 0)), 3)
+	if left, right := link.Values[0].Entries[0], link.Values[1].Entries[0]; link.Values[0].Len() == 1 {
+		miss := eval.Distance(left, right).Float
+		if miss <= left.Radius+right.Radius {
+			miss = 0
 		}
-		if c.Holds {
-			c.Share = min(c.Share, 1)
-		} else {
-			c.Share = math.Max(c.Share, 1.01)
-		}
+		plot(c, right.Float, left.Float, miss, max(allowed, noise(right.Float, 0)))
 	}
 	return c
 }

@@ -85,20 +85,14 @@ func differences(got claim.Array, value *claim.Value) (faults []string) {
 	if !got.Fits(want.Shape) {
 		return []string{fmt.Sprintf("got %s, want %s", got.Shape, want.Shape)}
 	}
-	cols, scale := want.Cols, 0.0
-	if want.Rows == 1 {
-		cols = 1
-	}
-	for _, x := range want.Data {
-		scale = max(scale, math.Abs(x))
-	}
-	sign := signs(cols, 0, nil)
-	if value.UpToSign {
-		sign = signs(cols, want.Len(), func(i int) (int, float64, float64) { return i, got.Data[i], want.Data[i] })
+	oriented, scale := newOrientation(value, want.Shape), 0.0
+	for i, x := range got.Data {
+		oriented.observe(i, x)
+		scale = max(scale, math.Abs(want.Data[i]))
 	}
 	for i, x := range got.Data {
 		// An entry that is small beside its neighbours carries their noise.
-		w := sign[i%cols] * want.Data[i]
+		w := oriented.want(i)
 		if !isFinite(w) || !(math.Abs(x-w) <= value.Tolerance+max(noise(w, scale), noise(0, scale))) {
 			a, b := tellApart(x, w)
 			faults = append(faults, strings.TrimPrefix(fmt.Sprintf("%s: got %s, want %s", want.Entry(i), a, b), ": "))

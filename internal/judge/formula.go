@@ -81,10 +81,7 @@ func test(env eval.Env, side *tex.Node, points []point) (d *discrepancy, ambiguo
 
 // agree reports whether a formula's value is want, but for noise and the given error.
 func agree(got, want eval.Value, allowed float64) bool {
-	if got.Len() == 1 && got.Entries[0].IsZero() && want.Len() > 1 { // 0 is any zero matrix
-		got = eval.Value{Shape: want.Shape, Entries: make([]eval.Scalar, want.Len())}
-	}
-	if !got.Fits(want.Shape) {
+	if got = got.Like(want); !got.Fits(want.Shape) {
 		return false
 	}
 	scale := 0.0
@@ -208,11 +205,10 @@ func (h hearing) holdEquation(sides []locate.Term, all []point) {
 func fairTest(side locate.Term, all []point) (*discrepancy, eval.Env, int) {
 	env, node := envOf(side)
 	d, ambiguous, work := test(env, node, all)
-	for other := eval.Reading(1); d != nil && other <= ambiguous; other <<= 1 {
-		if reading := (eval.Env{Tokens: env.Tokens, Reading: other}); other&ambiguous&fairReadings != 0 {
-			if still, _, _ := test(reading, node, all); still == nil {
-				return nil, reading, work
-			}
+	for reading := range (ambiguous & fairReadings).Alternatives() {
+		other := eval.Env{Tokens: env.Tokens, Reading: reading}
+		if still, _, _ := test(other, node, all); still == nil {
+			return nil, other, work
 		}
 	}
 	return d, env, work

@@ -22,19 +22,3 @@ func noise(stated, scale float64) float64 {
 }
 
 func isFinite(x float64) bool { return !math.IsNaN(x) && !math.IsInf(x, 0) }
-
-// signs returns the sign by which each column of want comes closest to got. A vector is one column.
-func signs(cols int, entries int, pair func(i int) (entry int, got, want float64)) []float64 {
-	signs := make([]float64, cols)
-	for i := range entries {
-		entry, got, want := pair(i)
-		signs[entry%cols] += got * want
-	}
-	for j, dot := range signs {
-		signs[j] = 1
-		if dot < 0 {
-			signs[j] = -1
-		}
-	}
-	return signs
-}

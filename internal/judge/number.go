@@ -3,7 +3,6 @@ package judge
 import (
 	"fmt"
 	"math"
-	"math/bits"
 	"slices"
 
 	"github.com/reckon/reckon/internal/arith"
@@ -106,11 +105,8 @@ func (h hearing) evaluate(t locate.Term, want claim.Array) (eval.Env, eval.Resul
 		}
 		return min(d, math.MaxFloat64)
 	}
-	ambiguous := best.Ambiguous & fairReadings
-	for other := (eval.Env{Tokens: env.Tokens, Reading: ambiguous}); other.Reading != 0; other.Reading = (other.Reading - 1) & ambiguous {
-		if bits.OnesCount16(uint16(other.Reading)) > 2 {
-			continue
-		}
+	for reading := range (best.Ambiguous & fairReadings).Alternatives() {
+		other := eval.Env{Tokens: env.Tokens, Reading: reading}
 		if r, otherErr := other.Evaluate(node); distance(r, otherErr) < distance(best, err) {
 			env, best, err = other, r, nil
 		}

@@ -107,7 +107,7 @@ func scanExponent(s string, i int) (end int, exponent string) {
 // skipGroups returns the end of the groups of thousands that follow the
 // digits s[start:end], or end itself if the commas there separate a list.
 func skipGroups(s string, start, end int, math bool) int {
-	if end == start || end-start > 3 || s[start] == '0' {
+	if end == start || end-start > 3 || s[start] == '0' || at(s, start-1) == ',' && isDigit(at(s, start-2)) {
 		return end
 	}
 	last, bareComma, zeroLed := end, false, false

@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// MaxDepth bounds the nesting of a side.
-const MaxDepth = 100
+// maxDepth bounds the nesting of a side.
+const maxDepth = 100
 
 // Parse sets the side's Root. A side that cannot be read gets an Opaque root,
 // whose numerals can still be claimed one by one.
@@ -212,8 +212,8 @@ func (p *parser) startsFactor() bool {
 }
 
 func (p *parser) descend() {
-	if p.depth++; p.depth > MaxDepth {
-		panic(unreadable(fmt.Sprintf("it is nested more than %d deep", MaxDepth)))
+	if p.depth++; p.depth > maxDepth {
+		panic(unreadable(fmt.Sprintf("it is nested more than %d deep", maxDepth)))
 	}
 }
 
