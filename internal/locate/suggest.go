@@ -19,25 +19,28 @@ func (ix *Index) Suggest(p *passage.Passage, i int) (locator string, from, to in
 		return locator, d.from, d.to
 	}
 	// Words before a number usually name it; at the start of a clause, those after do.
-	fallback := ""
-	for range 24 {
-		if !(d.before < enough && d.growLeft(false)) && !(d.before+d.after < enough && d.growRight(false)) {
-			if locator = d.String(); fallback == "" {
-				fallback = locator
-			}
-			if ix.findsOnly(locator, d) {
-				return locator, d.from, d.to
-			}
-			if !(d.before <= d.after && d.growLeft(true)) && !d.growRight(true) && !d.growLeft(true) {
-				break
-			}
+	for range maxGrowth {
+		if !(d.before < enough && d.growLeft(false) || d.before+d.after < enough && d.growRight(false)) {
+			break
 		}
 	}
-	return fallback, d.from, d.to
+	shortest := d.String()
+	for range maxGrowth {
+		if locator = d.String(); ix.findsOnly(locator, d) {
+			return locator, d.from, d.to
+		}
+		if strings.Count(locator, "{_}") > maxPassed || !(d.before <= d.after && d.growLeft(true) || d.growRight(true) || d.growLeft(true)) {
+			break
+		}
+	}
+	return shortest, d.from, d.to
 }
 
-// enough is the number of words that make a locator readable.
-const enough = 2
+const (
+	enough    = 2  // words that make a locator readable
+	maxGrowth = 16 // words and signs added in search of one that matches once
+	maxPassed = 4  // other quantities in it
+)
 
 func (ix *Index) findsOnly(locator string, d draft) bool {
 	l, err := Compile(locator)
