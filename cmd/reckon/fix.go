@@ -14,6 +14,7 @@ import (
 	"github.com/reckon/reckon/internal/process"
 	"github.com/reckon/reckon/internal/result"
 	"github.com/reckon/reckon/internal/runner"
+	"github.com/reckon/reckon/internal/wording"
 )
 
 func fixCommand() *cobra.Command {
@@ -39,7 +40,7 @@ and form. It lists what it cannot correct for certain, and exits 1 while anythin
 			if err := printChanges(changes, run.Results, view); err != nil {
 				return err
 			}
-			switch numbers := console.Count(changes.Count(), "number"); {
+			switch numbers := wording.Count(changes.Count(), "number"); {
 			case changes.Count() == 0:
 				fmt.Println("No number was corrected.")
 			case !write:

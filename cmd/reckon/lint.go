@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"os"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -31,7 +30,6 @@ folders, or standard input (-). It needs no Go toolchain and runs no code.`,
 				}
 				paths = []string{"-"}
 			}
-			opt.As = strings.TrimPrefix(opt.As, ".")
 			results, err := lint.Paths(paths, opt)
 			if err != nil {
 				return err

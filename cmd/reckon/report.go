@@ -13,10 +13,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/reckon/reckon/internal/book"
-	"github.com/reckon/reckon/internal/console"
 	"github.com/reckon/reckon/internal/process"
 	"github.com/reckon/reckon/internal/report"
 	"github.com/reckon/reckon/internal/runner"
+	"github.com/reckon/reckon/internal/wording"
 )
 
 func reportCommand() *cobra.Command {
@@ -34,7 +34,7 @@ func reportCommand() *cobra.Command {
 also when a check fails. The same sources always give the same bytes.`,
 		Example: `  reckon report
   reckon report --check
-  reckon report 11 --manuscript drafts/ch11.tex --out /tmp/proofs --figures png,pdf`,
+  reckon report 11 --manuscript drafts/ch11.tex --out proofs --figures png,pdf`,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			formats, err := printFormats(figures)
 			if err != nil {
@@ -96,10 +96,10 @@ func writeReport(log io.Writer, r *report.Renderer, subject report.Book, to repo
 		return err
 	}
 	for _, note := range outcome.Notes {
-		fmt.Fprintln(log, console.Plain(note))
+		fmt.Fprintln(log, wording.Plain(note))
 	}
 	fmt.Fprintf(log, "Report: %s (%d written, %d unchanged, %d removed)\n",
-		console.Plain(book.Shorten(filepath.Join(outcome.Dir, "index.html"))), outcome.Written, outcome.Unchanged, outcome.Removed)
+		wording.Plain(book.Shorten(filepath.Join(outcome.Dir, "index.html"))), outcome.Written, outcome.Unchanged, outcome.Removed)
 	return nil
 }
 
@@ -113,8 +113,8 @@ func checkReport(log io.Writer, r *report.Renderer, subject report.Book, to repo
 		return nil
 	}
 	for _, d := range differences {
-		fmt.Fprintf(log, "%s: %s\n", console.Plain(book.Shorten(d.Path)), d.State)
+		fmt.Fprintf(log, "%s: %s\n", wording.Plain(book.Shorten(d.Path)), d.State)
 	}
-	fmt.Fprintf(log, "The report is out of date in %s: run this command without --check.\n", console.Count(len(differences), "file"))
+	fmt.Fprintf(log, "The report is out of date in %s: run this command without --check.\n", wording.Count(len(differences), "file"))
 	return errFindings
 }

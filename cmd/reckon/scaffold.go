@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/reckon/reckon/internal/book"
-	"github.com/reckon/reckon/internal/console"
 	"github.com/reckon/reckon/internal/scaffold"
+	"github.com/reckon/reckon/internal/wording"
 )
 
 func initCommand() *cobra.Command {
@@ -73,7 +73,7 @@ commented-out claim for each unchecked number, so that you supply only the mathe
 			case added.Claims == 0:
 				say("Wrote %s. No number in %s is unchecked, so it has no claims yet.", program, text)
 			default:
-				say("Wrote %s, with %s drafted from %s.", program, console.Count(added.Claims, "claim"), text)
+				say("Wrote %s, with %s drafted from %s.", program, wording.Count(added.Claims, "claim"), text)
 				say("Uncomment each one, and give it the value that your mathematics computes.")
 			}
 			if added.Part != "" {
@@ -121,7 +121,7 @@ func oneArgument(what string) cobra.PositionalArgs {
 }
 
 // say prints a line that may hold the user's own text.
-func say(format string, args ...any) { fmt.Println(console.Plain(fmt.Sprintf(format, args...))) }
+func say(format string, args ...any) { fmt.Println(wording.Plain(fmt.Sprintf(format, args...))) }
 
 // shellWord quotes a path, if need be, for a command that the user may copy.
 func shellWord(word string) string {

@@ -30,6 +30,6 @@ judged again at once; an edit to code or data runs the chapters again.`,
 		},
 	}
 	chosen.register(cmd)
-	cmd.Flags().Uint16Var(&port, "port", 0, "listen on this `PORT`, not on a free one")
+	cmd.Flags().Uint16Var(&port, "port", 0, "listen on this `PORT` (default 7325, or a free one if that is taken)")
 	return cmd
 }

@@ -13,6 +13,7 @@ import (
 const (
 	SettingsFile = "reckon.toml"
 	ChaptersDir  = "chapters"
+	ReportsDir   = "reports"
 	defaultText  = "README.md"
 	defaultNotes = "notes.md"
 )

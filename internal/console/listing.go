@@ -5,6 +5,7 @@ import (
 
 	"github.com/reckon/reckon/internal/claim"
 	"github.com/reckon/reckon/internal/result"
+	"github.com/reckon/reckon/internal/wording"
 )
 
 // listing prints a chapter's comparisons and checks, and its links of arithmetic with the reason for each skip.
@@ -18,7 +19,7 @@ func (p printer) listing(c *result.Chapter) {
 		case result.Fails, result.Inconclusive:
 			tone = red
 		}
-		fmt.Fprintf(p, "%s %s: %s\n", p.paint(tone, fmt.Sprintf("%-7s", verdict)), Plain(place), Plain(what))
+		fmt.Fprintf(p, "%s %s: %s\n", p.paint(tone, fmt.Sprintf("%-7s", verdict)), wording.Plain(place), wording.Plain(what))
 		lines++
 	}
 	for _, t := range c.Texts {

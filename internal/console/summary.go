@@ -5,48 +5,8 @@ import (
 	"strconv"
 
 	"github.com/reckon/reckon/internal/result"
+	"github.com/reckon/reckon/internal/wording"
 )
-
-// A Tally sums results.
-type Tally struct {
-	Numbers            map[result.Status]int
-	Links              map[result.Verdict]int
-	Checks, ChecksHeld int
-	Errors, Notes      int // findings
-	Failed             int // chapters or files
-}
-
-// Sum counts what the results hold.
-func Sum(results ...*result.Chapter) Tally {
-	t := Tally{Numbers: map[result.Status]int{}, Links: map[result.Verdict]int{}}
-	for _, c := range results {
-		for status, n := range c.Count() {
-			t.Numbers[status] += n
-		}
-		for _, text := range c.Texts {
-			for _, link := range text.Links {
-				t.Links[link.Verdict]++
-			}
-		}
-		t.Checks += len(c.Checks)
-		for _, check := range c.Checks {
-			if check.Verdict == result.Holds {
-				t.ChecksHeld++
-			}
-		}
-		for _, f := range c.Findings {
-			if f.Severity == result.Error {
-				t.Errors++
-			} else {
-				t.Notes++
-			}
-		}
-		if !c.Passed() {
-			t.Failed++
-		}
-	}
-	return t
-}
 
 // table prints a row for each chapter.
 func (p printer) table(results []*result.Chapter) {
@@ -56,7 +16,7 @@ func (p printer) table(results []*result.Chapter) {
 	}
 	rows[0] = append(rows[0], "checks")
 	for _, c := range results {
-		t, row := Sum(c), []string{Plain(c.Name)}
+		t, row := Sum(c), []string{wording.Plain(c.Name)}
 		for _, status := range result.Statuses {
 			row = append(row, strconv.Itoa(t.Numbers[status]))
 		}
@@ -86,17 +46,17 @@ func (p printer) table(results []*result.Chapter) {
 func (v View) Summary(results []*result.Chapter) string {
 	t := Sum(results...)
 	var summary string
-	switch chapters := Count(len(results), "chapter"); {
+	switch chapters := wording.Count(len(results), "chapter"); {
 	case v.Lint:
 		summary = v.lintSummary(t, len(results))
 	case t.Failed == len(results):
-		summary = fmt.Sprintf("%s in %s", Count(t.Errors, "finding"), chapters)
+		summary = fmt.Sprintf("%s in %s", wording.Count(t.Errors, "finding"), chapters)
 	case t.Failed > 0:
-		summary = fmt.Sprintf("%s in %d of %s", Count(t.Errors, "finding"), t.Failed, chapters)
+		summary = fmt.Sprintf("%s in %d of %s", wording.Count(t.Errors, "finding"), t.Failed, chapters)
 	default:
-		summary = Count(t.Numbers[result.Verified], "number") + " verified"
+		summary = wording.Count(t.Numbers[result.Verified], "number") + " verified"
 		if t.Checks > 0 {
-			summary += " and " + Count(t.ChecksHeld, "check") + " passed"
+			summary += " and " + wording.Count(t.ChecksHeld, "check") + " passed"
 		}
 		summary += " in " + chapters
 		if n := t.Numbers[result.Unchecked]; n > 0 {
@@ -108,9 +68,9 @@ func (v View) Summary(results []*result.Chapter) string {
 
 func (v View) lintSummary(t Tally, files int) string {
 	checked := t.Links[result.Holds] + t.Links[result.Fails] + t.Links[result.Loose]
-	summary := fmt.Sprintf("%s checked in %s", Count(checked, "link"), Count(files, "file"))
+	summary := fmt.Sprintf("%s checked in %s", wording.Count(checked, "link"), wording.Count(files, "file"))
 	if t.Errors > 0 {
-		summary = Count(t.Errors, "finding") + "; " + summary
+		summary = wording.Count(t.Errors, "finding") + "; " + summary
 	}
 	if n := t.Links[result.Loose]; n > 0 {
 		summary += fmt.Sprintf(", %d holding only if inputs were rounded", n)
@@ -127,12 +87,4 @@ func (v View) verdict(passed bool, praise string) string {
 		return v.paint(green, praise)
 	}
 	return v.paint(red, "FAIL")
-}
-
-// Count words an amount: "1 file", "2 files".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
 }

@@ -5,11 +5,9 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"unicode"
-
-	"golang.org/x/text/width"
 
 	"github.com/reckon/reckon/internal/result"
+	"github.com/reckon/reckon/internal/wording"
 )
 
 // Text prints every finding, then a summary. A verbose view first lists what was compared.
@@ -32,37 +30,9 @@ func Text(w io.Writer, results []*result.Chapter, v View) error {
 	return p.Flush()
 }
 
-// Remembering returns a view that works out each file's path once. It is for one goroutine.
-func (v View) Remembering() View {
-	paths, file := map[string]string{}, v.File
-	v.Path = func(name string) string {
-		if _, ok := paths[name]; !ok {
-			paths[name] = file(name)
-		}
-		return paths[name]
-	}
-	return v
-}
-
 type printer struct {
 	*bufio.Writer
 	View
-}
-
-type color string
-
-const (
-	bold   color = "1"
-	red    color = "1;31"
-	green  color = "32"
-	yellow color = "33"
-)
-
-func (v View) paint(c color, text string) string {
-	if !v.Color {
-		return text
-	}
-	return "\x1b[" + string(c) + "m" + text + "\x1b[0m"
 }
 
 // Headline returns a finding's message, with the notebook cell that it is in.
@@ -81,7 +51,7 @@ func (v View) Finding(f result.Finding) string {
 	if f.Severity == result.Note {
 		tone, label = yellow, "note: "
 	}
-	fmt.Fprintf(&b, "%s %s\n", v.paint(bold, Plain(v.Place(f.Position))+":"), v.paint(tone, label+Plain(Headline(f))))
+	fmt.Fprintf(&b, "%s %s\n", v.paint(bold, wording.Plain(v.Place(f.Position))+":"), v.paint(tone, label+wording.Plain(Headline(f))))
 	number := fmt.Sprintf("%5d", f.Line)
 	margin := strings.Repeat(" ", len(number))
 	if f.Excerpt != (result.Excerpt{}) {
@@ -90,7 +60,7 @@ func (v View) Finding(f result.Finding) string {
 		fmt.Fprintf(&b, "%s | %s%s\n", margin, strings.Repeat(" ", columns(before)), v.paint(tone, strings.Repeat("^", max(1, columns(text)))))
 	}
 	for _, detail := range f.Details {
-		fmt.Fprintf(&b, "%s %s\n", margin, Plain(detail))
+		fmt.Fprintf(&b, "%s %s\n", margin, wording.Plain(detail))
 	}
 	return b.String()
 }
@@ -102,7 +72,7 @@ func shorten(e result.Excerpt) (before, text, after string) {
 	if continues {
 		e.After = ""
 	}
-	b, t, a := []rune(Plain(e.Before)), []rune(Plain(strings.TrimSuffix(text, "\r"))), []rune(strings.TrimRight(Plain(e.After), " "))
+	b, t, a := []rune(wording.Plain(e.Before)), []rune(wording.Plain(strings.TrimSuffix(text, "\r"))), []rune(strings.TrimRight(wording.Plain(e.After), " "))
 	if len(t) > room {
 		t, a = append(t[:room-3], []rune("...")...), nil
 	}
@@ -114,18 +84,4 @@ func shorten(e result.Excerpt) (before, text, after string) {
 		a = append(a[:keep-3], []rune("...")...)
 	}
 	return string(b), string(t), string(a)
-}
-
-// columns returns the width of text on a terminal.
-func columns(text string) (n int) {
-	for _, r := range text {
-		switch kind := width.LookupRune(r).Kind(); {
-		case unicode.In(r, unicode.Mn, unicode.Me, unicode.Cf):
-		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
-			n += 2
-		default:
-			n++
-		}
-	}
-	return n
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/reckon/reckon/internal/console"
 	"github.com/reckon/reckon/internal/result"
+	"github.com/reckon/reckon/internal/wording"
 )
 
 // GitHub writes each finding as a workflow command, which GitHub Actions shows
@@ -26,7 +27,7 @@ func GitHub(w io.Writer, results []*result.Chapter, v console.View) error {
 			if f.Severity == result.Note {
 				level = "notice"
 			}
-			fmt.Fprintf(out, "::%s file=%s", level, property.Replace(console.Plain(inWorkspace(v.File(f.File)))))
+			fmt.Fprintf(out, "::%s file=%s", level, property.Replace(wording.Plain(inWorkspace(v.File(f.File)))))
 			if f.Line > 0 {
 				fmt.Fprintf(out, ",line=%d", f.Line)
 			}
@@ -36,9 +37,9 @@ func GitHub(w io.Writer, results []*result.Chapter, v console.View) error {
 					fmt.Fprintf(out, ",endColumn=%d", f.Column+utf8.RuneCountInString(text)-1)
 				}
 			}
-			lines := []string{console.Plain(console.Headline(f))}
+			lines := []string{wording.Plain(console.Headline(f))}
 			for _, detail := range f.Details {
-				lines = append(lines, console.Plain(detail))
+				lines = append(lines, wording.Plain(detail))
 			}
 			fmt.Fprintf(out, ",title=%s::%s\n", property.Replace("reckon: "+string(f.Cause)), message.Replace(strings.Join(lines, "\n")))
 		}

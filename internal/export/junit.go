@@ -8,6 +8,7 @@ import (
 	"github.com/reckon/reckon/internal/console"
 	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/result"
+	"github.com/reckon/reckon/internal/wording"
 )
 
 type counts struct {
@@ -52,7 +53,7 @@ func JUnit(w io.Writer, results []*result.Chapter, v console.View) error {
 	v.Color = false
 	all := suites{Name: "reckon"}
 	for _, c := range results {
-		s := suite{Name: console.Plain(c.Name), Cases: cases(c, v)}
+		s := suite{Name: wording.Plain(c.Name), Cases: cases(c, v)}
 		for _, k := range s.Cases {
 			s.count(k)
 			all.count(k)
@@ -79,16 +80,16 @@ func (c *counts) count(k testCase) {
 func cases(c *result.Chapter, v console.View) (cases []testCase) {
 	seen := map[string]int{}
 	add := func(p manuscript.Position, what string) *testCase {
-		name := console.Plain(v.Place(p) + " " + what)
+		name := wording.Plain(v.Place(p) + " " + what)
 		if seen[name]++; seen[name] > 1 { // many viewers merge cases of one name
 			name = fmt.Sprintf("%s #%d", name, seen[name])
 		}
-		cases = append(cases, testCase{Name: name, Class: console.Plain(c.Name), File: v.File(p.File), Line: p.Line})
+		cases = append(cases, testCase{Name: name, Class: wording.Plain(c.Name), File: v.File(p.File), Line: p.Line})
 		return &cases[len(cases)-1]
 	}
 	for _, f := range c.Findings {
 		if k := add(f.Position, string(f.Cause)); f.Severity == result.Error {
-			k.Failure = &outcome{console.Plain(console.Headline(f)), string(f.Cause), v.Finding(f)}
+			k.Failure = &outcome{wording.Plain(console.Headline(f)), string(f.Cause), v.Finding(f)}
 		} else {
 			k.Output = v.Finding(f)
 		}

@@ -14,7 +14,11 @@ import (
 	"github.com/reckon/reckon/internal/book"
 	"github.com/reckon/reckon/internal/result"
 	"github.com/reckon/reckon/internal/wire"
+	"github.com/reckon/reckon/internal/wording"
 )
+
+// maxLine bounds each line of a program's output that a finding quotes.
+const maxLine = 200
 
 // diagnose explains why a program handed over no claims, at the line where it
 // crashed or hung if its output shows one.
@@ -53,7 +57,7 @@ func splitCrash(output string) (printed, headline, stacks string) {
 		return output, "", ""
 	}
 	printed, _, _ = strings.Cut(printed, "runtime: goroutine stack exceeds") // its addresses differ each time
-	return printed, clip(headline), stacks
+	return printed, wording.Clip(headline, maxLine), stacks
 }
 
 // innermost returns the first line of the chapters' code in a dump of stacks,
@@ -81,15 +85,7 @@ func lastLines(output string) (details []string) {
 	const shown = 5
 	lines := strings.FieldsFunc(output, func(r rune) bool { return r == '\n' || r == '\r' })
 	for _, line := range lines[max(0, len(lines)-shown):] {
-		details = append(details, "it printed: "+clip(line))
+		details = append(details, "it printed: "+wording.Clip(line, maxLine))
 	}
 	return details
-}
-
-func clip(line string) string {
-	const width = 200
-	if clipped := fmt.Sprintf("%.*s", width, line); clipped != line {
-		return clipped + "…"
-	}
-	return line
 }

@@ -89,8 +89,8 @@ func (r *Renderer) draw(chapter string, ch chart.Chart) (*canvas.Drawing, error)
 }
 
 // Site returns the maker of a book's HTML pages.
-func (r *Renderer) Site(book Book) *site.Site {
-	return &site.Site{Typesetter: &r.typesetter, Root: book.Root, Path: book.Path}
+func (r *Renderer) Site(b Book) *site.Site {
+	return &site.Site{Typesetter: &r.typesetter, Root: b.Root, Path: b.Path}
 }
 
 // A rendering is one chapter's part of a report.
@@ -99,13 +99,13 @@ type rendering struct {
 	files []folder.File
 }
 
-func (r *Renderer) render(book Book, formats []string) ([]rendering, error) {
-	pages := r.Site(book)
-	renderings := make([]rendering, len(book.Chapters))
+func (r *Renderer) render(b Book, formats []string) ([]rendering, error) {
+	pages := r.Site(b)
+	renderings := make([]rendering, len(b.Chapters))
 	var group errgroup.Group
 	group.SetLimit(2 * runtime.GOMAXPROCS(0))
-	textHashes := hashTexts(book.Chapters)
-	for i, c := range book.Chapters {
+	textHashes := hashTexts(b.Chapters)
+	for i, c := range b.Chapters {
 		group.Go(func() error {
 			o, err := r.Outline(c, formats...)
 			if err == nil {

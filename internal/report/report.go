@@ -11,15 +11,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/reckon/reckon/internal/book"
 	"github.com/reckon/reckon/internal/report/folder"
 	"github.com/reckon/reckon/internal/report/markdown"
 	"github.com/reckon/reckon/internal/report/outline"
 	"github.com/reckon/reckon/internal/report/site"
 	"github.com/reckon/reckon/internal/result"
 )
-
-// Dir is the folder, in a book's root, of its committed report.
-const Dir = "reports"
 
 const (
 	previewDir   = "_preview" // no chapter's name starts with an underscore
@@ -46,9 +44,9 @@ func (t Target) previews() bool { return t.Preview && t.Dir == "" }
 func (t Target) folder(root string) folder.Folder {
 	switch {
 	case t.previews():
-		return folder.Folder(filepath.Join(root, Dir, previewDir))
+		return folder.Folder(filepath.Join(root, book.ReportsDir, previewDir))
 	case t.Dir == "":
-		return folder.Folder(filepath.Join(root, Dir))
+		return folder.Folder(filepath.Join(root, book.ReportsDir))
 	}
 	return folder.Folder(t.Dir)
 }
@@ -67,13 +65,13 @@ type Difference struct {
 }
 
 // Write brings the report up to date.
-func (r *Renderer) Write(book Book, to Target) (Outcome, error) {
-	dir := to.folder(book.Root)
+func (r *Renderer) Write(b Book, to Target) (Outcome, error) {
+	dir := to.folder(b.Root)
 	if err := os.MkdirAll(string(dir), 0o777); err != nil {
 		return Outcome{}, fmt.Errorf("cannot write the report: %w", err)
 	}
 	defer dir.Lock()()
-	p, err := r.plan(book, to)
+	p, err := r.plan(b, to)
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -97,10 +95,10 @@ func (r *Renderer) Write(book Book, to Target) (Outcome, error) {
 }
 
 // Check writes nothing, and lists what is out of date.
-func (r *Renderer) Check(book Book, to Target) ([]Difference, error) {
-	dir := to.folder(book.Root)
+func (r *Renderer) Check(b Book, to Target) ([]Difference, error) {
+	dir := to.folder(b.Root)
 	defer dir.Lock()()
-	p, err := r.plan(book, to)
+	p, err := r.plan(b, to)
 	var differences []Difference
 	for _, c := range p.changes {
 		if c.State != folder.Missing || !c.Local {
@@ -117,8 +115,8 @@ type plan struct {
 	forgotten []string        // chapters that have a page but no entry in the manifest
 }
 
-func (r *Renderer) plan(book Book, to Target) (plan, error) {
-	dir := to.folder(book.Root)
+func (r *Renderer) plan(b Book, to Target) (plan, error) {
+	dir := to.folder(b.Root)
 	entries, err := readManifest(dir)
 	if err != nil {
 		return plan{}, err
@@ -131,7 +129,7 @@ func (r *Renderer) plan(book Book, to Target) (plan, error) {
 		}
 	}
 
-	renderings, err := r.render(book, to.Formats)
+	renderings, err := r.render(b, to.Formats)
 	if err != nil {
 		return plan{}, err
 	}
@@ -143,11 +141,11 @@ func (r *Renderer) plan(book Book, to Target) (plan, error) {
 	for _, c := range renderings {
 		wanted, judged, entries[c.Name] = append(wanted, c.files...), append(judged, c.Name), c.entry
 	}
-	index, forgotten := r.index(book, dir, entries, judged)
+	index, forgotten := r.index(b, dir, entries, judged)
 	wanted = append(wanted, index...)
 
 	changes, err := dir.Compare(wanted, func(name string) bool { return vouched[name] })
-	if len(judged) == len(book.Names) {
+	if len(judged) == len(b.Names) {
 		judged = dir.Subfolders() // with the whole book in view, a folder of no chapter is outdated too
 	}
 	var subfolders []string
@@ -159,11 +157,11 @@ func (r *Renderer) plan(book Book, to Target) (plan, error) {
 }
 
 // index returns the files that speak of the whole book.
-func (r *Renderer) index(book Book, dir folder.Folder, entries map[string]entry, judged []string) (files []folder.File, forgotten []string) {
-	m := manifest{Version: manifestVersion, Modules: numericalModules(book.Root)}
+func (r *Renderer) index(b Book, dir folder.Folder, entries map[string]entry, judged []string) (files []folder.File, forgotten []string) {
+	m := manifest{Version: manifestVersion, Modules: numericalModules(b.Root)}
 	var summaries []outline.Summary
 	pages := map[string]string{}
-	for _, name := range book.Names {
+	for _, name := range b.Names {
 		e, known := entries[name]
 		if !known {
 			summaries = append(summaries, outline.Summary{Name: name, Title: name, State: outline.Unreported})
@@ -179,7 +177,7 @@ func (r *Renderer) index(book Book, dir folder.Folder, entries map[string]entry,
 	}
 	files = []folder.File{
 		folder.NewFile(markdownName, markdown.Index(summaries), false),
-		folder.NewFile(site.PageName, r.Site(book).Index(summaries, func(name string) string { return pages[name] }), true),
+		folder.NewFile(site.PageName, r.Site(b).Index(summaries, func(name string) string { return pages[name] }), true),
 	}
 	m.Outputs = committed(files)
 	return append(files, m.file()), forgotten

@@ -55,7 +55,7 @@ func editedSince(root string, since time.Time) (edited bool) {
 		case err != nil || walked > maxWalked:
 			edited = true
 		case entry.IsDir():
-			if name := entry.Name(); path != root && (strings.HasPrefix(name, ".") || name == "reports" || name == "testdata") {
+			if name := entry.Name(); path != root && (strings.HasPrefix(name, ".") || name == book.ReportsDir || name == "testdata") {
 				return fs.SkipDir
 			}
 		case !manuscript.Readable(path) && !strings.HasSuffix(path, "_test.go"):

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"github.com/reckon/reckon/internal/book"
-	"github.com/reckon/reckon/internal/console"
+	"github.com/reckon/reckon/internal/wording"
 )
 
 // An Added is a new chapter.
@@ -45,7 +45,7 @@ func New(b *book.Book, name, manuscript, heading string) (Added, error) {
 
 	added := Added{Program: c.Dir() + "/main.go", Text: c.Manuscript}
 	added.Drafted = heading != "" || c.Manuscript != c.Dir()+"/README.md" || book.Exists(b.Path(c.Manuscript))
-	data := fields{Title: title(name), Manuscript: console.Plain(c.Manuscript)}
+	data := fields{Title: title(name), Manuscript: wording.Plain(c.Manuscript)}
 	templates := map[string]string{c.Dir() + "/main_test.go": "test.go"}
 	if added.Drafted {
 		if data.Sections, added.Part, err = draft(b, c); err != nil {
@@ -75,18 +75,4 @@ func New(b *book.Book, name, manuscript, heading string) (Added, error) {
 		return Added{}, err
 	}
 	return added, nil
-}
-
-// title turns "02-compound-interest" into "Compound interest".
-func title(name string) string {
-	words := asciiWords(name)
-	if book.Number(name) != "" && len(words) > 1 {
-		words = words[1:]
-	}
-	return capital(strings.Join(words, " "))
-}
-
-func capital(ascii string) string {
-	first := min(1, len(ascii))
-	return strings.ToUpper(ascii[:first]) + ascii[first:]
 }

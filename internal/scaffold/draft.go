@@ -2,18 +2,14 @@ package scaffold
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/reckon/reckon/internal/book"
 	"github.com/reckon/reckon/internal/claim"
-	"github.com/reckon/reckon/internal/console"
 	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/result"
+	"github.com/reckon/reckon/internal/wording"
 )
 
 // A section is one function of a drafted program.
@@ -60,7 +56,7 @@ func draft(b *book.Book, c book.Chapter) (sections []section, part string, err e
 			if n.Section != current {
 				current, drafted = n.Section, map[string]bool{}
 				sections = append(sections, section{
-					Heading:  console.Plain(strings.TrimSpace(current.Number + " " + current.Title)),
+					Heading:  wording.Plain(strings.TrimSpace(current.Number + " " + current.Title)),
 					Function: identifier(current.Title, taken),
 					Method:   []string{claim.Manuscript: "Section", claim.Notes: "Notes"}[which],
 					Name:     text.Name(current),
@@ -76,41 +72,8 @@ func draft(b *book.Book, c book.Chapter) (sections []section, part string, err e
 	return sections, part, nil
 }
 
-// identifier makes an unused Go name from a title's first words.
-func identifier(title string, taken map[string]bool) string {
-	words := slices.DeleteFunc(asciiWords(title), func(word string) bool {
-		return unicode.IsDigit(rune(word[0])) || slices.Contains([]string{"a", "an", "the"}, word)
-	})
-	if len(words) == 0 {
-		words = []string{"section"}
-	}
-	// The suffix leaves the plain noun free for the author's mathematics.
-	base := words[0]
-	for _, word := range words[1:min(len(words), 3)] {
-		base += capital(word)
-	}
-	base += "Claims"
-	name := base
-	for i := 2; taken[name]; i++ {
-		name = base + strconv.Itoa(i)
-	}
-	taken[name] = true
-	return name
-}
-
-// asciiWords returns the words of a text in lower case, without their accents.
-func asciiWords(text string) []string {
-	bare := strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Mn, r) {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, norm.NFD.String(text))
-	return strings.FieldsFunc(bare, func(r rune) bool { return !('a' <= r && r <= 'z' || '0' <= r && r <= '9') })
-}
-
 func literal(text string) string {
-	if strconv.CanBackquote(text) && console.Plain(text) == text {
+	if strconv.CanBackquote(text) && wording.Plain(text) == text {
 		return "`" + text + "`"
 	}
 	return strconv.Quote(text)

@@ -5,13 +5,10 @@ import (
 	"bytes"
 	"embed"
 	"errors"
-	"fmt"
 	"maps"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
-	"strings"
 	"text/template"
 
 	"github.com/reckon/reckon/internal/book"
@@ -83,82 +80,4 @@ func (f files) create(root string) (err error) {
 		}
 	}
 	return nil
-}
-
-const exampleDir = book.ChaptersDir + "/example"
-
-// Init starts a book in dir, which may hold the author's files already. It
-// returns a note on each thing that is left for the author to do.
-func Init(dir string) (notes []string, err error) {
-	root, err := book.Absolute(dir)
-	if err != nil {
-		return nil, err
-	}
-	if info, err := os.Stat(root); err == nil && !info.IsDir() {
-		return nil, fmt.Errorf("%s is a file, not a folder", dir)
-	}
-	has := func(name string) bool { return book.Exists(filepath.Join(root, name)) }
-	if has(book.SettingsFile) {
-		return nil, fmt.Errorf("%s exists, so this is a book already; nothing was written\nAdd a chapter with `reckon new NAME`", filepath.Join(dir, book.SettingsFile))
-	}
-	for _, name := range []string{"go.mod", "go.sum", copyDir, exampleDir} {
-		if has(name) {
-			return nil, fmt.Errorf("%s exists, and init overwrites nothing; nothing was written\n"+
-				"Give the book a folder of its own, such as `reckon init %s`. Its manuscripts may stay where they are",
-				filepath.Join(dir, name), filepath.Join(dir, "proofs"))
-		}
-	}
-
-	const workflow = ".github/workflows/reckon.yml"
-	templates := map[string]string{
-		book.SettingsFile:            "reckon.toml",
-		exampleDir + "/README.md":    "example.md",
-		exampleDir + "/main.go":      "example.go",
-		exampleDir + "/main_test.go": "test.go",
-	}
-	for _, optional := range []struct{ name, asset, advice string }{
-		{"README.md", "readme", ""},
-		{".gitignore", "gitignore", "; add /reports/**/*.html to it"},
-		{".gitattributes", "gitattributes", "; add `* text=auto eol=lf` to it if anyone works on Windows"},
-		{workflow, "workflow", "; have it run `go tool reckon report --check`"},
-	} {
-		if has(optional.name) {
-			notes = append(notes, "Kept your "+optional.name+optional.advice+".")
-		} else {
-			templates[optional.name] = optional.asset
-		}
-	}
-	if top := repositoryAbove(root); top != "" && !has(".git") {
-		notes = append(notes, fmt.Sprintf("GitHub reads workflows only at the top of a repository: move %s to %s, and point its paths at this folder.", workflow, top))
-	}
-
-	module := "example.com/" + slug(filepath.Base(root))
-	f, err := moduleFiles([]byte("module "+module+"\n"), nil)
-	if err != nil {
-		return nil, err
-	}
-	for name, data := range source() {
-		f[path.Join(copyDir, name)] = data
-	}
-	if err := f.render(fields{Title: filepath.Base(root)}, templates); err != nil {
-		return nil, err
-	}
-	return notes, f.create(root)
-}
-
-func repositoryAbove(dir string) string {
-	for dir != filepath.Dir(dir) {
-		if dir = filepath.Dir(dir); book.Exists(filepath.Join(dir, ".git")) {
-			return dir
-		}
-	}
-	return ""
-}
-
-// slug turns a title into a name that Go takes for a module or a folder.
-func slug(title string) string {
-	if words := asciiWords(title); len(words) > 0 && book.ValidName(strings.Join(words, "-")) {
-		return strings.Join(words, "-")
-	}
-	return "book"
 }

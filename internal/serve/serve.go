@@ -17,7 +17,7 @@ import (
 type Options struct {
 	Root       string   // the book's root
 	Chapters   []string // as named on the command line; none means all
-	Manuscript string   // replaces the one chapter's text, if set
+	Manuscript string   // replaces the chapters' manuscripts, if set
 	Port       int      // 0 takes the usual port, or any free one if that is taken
 	Log        io.Writer
 }
@@ -46,8 +46,8 @@ func Run(ctx context.Context, opt Options) error {
 	go func() { stop(&stopped{server.Serve(listener)}) }()
 
 	fmt.Fprintf(opt.Log, "Serving http://%s/ (Ctrl-C stops)\n", listener.Addr())
-	s := session{Options: opt, renderer: report.NewRenderer(), files: files, pages: pages}
-	s.follow(ctx)
+	f := follower{Options: opt, renderer: report.NewRenderer(), files: files, pages: pages}
+	f.follow(ctx)
 	if failure, ok := context.Cause(ctx).(*stopped); ok {
 		return failure.error
 	}

@@ -13,7 +13,6 @@ import (
 	"github.com/fsnotify/fsnotify"
 
 	"github.com/reckon/reckon/internal/book"
-	"github.com/reckon/reckon/internal/report"
 )
 
 // A survey is what is being watched. Its paths have their links resolved, as events do.
@@ -29,7 +28,7 @@ type survey struct {
 
 func takeSurvey(watcher *fsnotify.Watcher, root string, texts, packages []string) survey {
 	s := survey{isText: map[string]bool{}, inputs: map[string]bool{}, folders: map[string]bool{}, watcher: watcher}
-	s.reports = filepath.Join(resolve(root), report.Dir)
+	s.reports = filepath.Join(resolve(root), book.ReportsDir)
 	for _, text := range texts {
 		// If the text is a link, either end of it may be saved over.
 		for _, name := range []string{filepath.Join(resolve(filepath.Dir(text)), filepath.Base(text)), resolve(text)} {

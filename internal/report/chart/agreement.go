@@ -9,8 +9,8 @@ import (
 
 	"github.com/reckon/reckon/figure"
 	"github.com/reckon/reckon/internal/canvas"
-	"github.com/reckon/reckon/internal/report/outline"
 	"github.com/reckon/reckon/internal/result"
+	"github.com/reckon/reckon/internal/wording"
 )
 
 // A Chart is a plot that is not drawn yet. Its fields are plain data, and equal charts look alike.
@@ -54,7 +54,7 @@ func newAgreement(c *result.Chapter) agreement {
 			p := pair{stated: v.StatedValue, computed: v.ComputedValue, share: v.Share, miss: !v.Holds}
 			if p.miss && labels < maxLabels {
 				labels++
-				if p.label = outline.Clip(v.Stated, 14); v.Math && !isDecimal(v.Stated) {
+				if p.label = wording.Clip(v.Stated, 14); v.Math && !isDecimal(v.Stated) {
 					p.label = fmt.Sprintf("%.7g", v.StatedValue)
 				}
 			}

@@ -10,8 +10,8 @@ import (
 
 	"github.com/reckon/reckon/figure"
 	"github.com/reckon/reckon/internal/claim"
-	"github.com/reckon/reckon/internal/report/outline"
 	"github.com/reckon/reckon/internal/result"
+	"github.com/reckon/reckon/internal/wording"
 )
 
 // steps shows the error of finite differences against their step size.
@@ -34,7 +34,7 @@ func newSteps(c *result.Chapter) steps {
 	var failing, holding []curve
 	for _, check := range c.Checks {
 		points := slices.DeleteFunc(slices.Clone(check.Curve), func(s claim.Step) bool { return !plottable(s.Size) || !plottable(s.Error) })
-		name := outline.Clip(check.Name, 36)
+		name := wording.Clip(check.Name, 36)
 		switch {
 		case len(points) < 2:
 		case check.Verdict == result.Holds:

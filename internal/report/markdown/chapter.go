@@ -14,6 +14,7 @@ import (
 	"github.com/reckon/reckon/internal/console"
 	"github.com/reckon/reckon/internal/report/outline"
 	"github.com/reckon/reckon/internal/result"
+	"github.com/reckon/reckon/internal/wording"
 )
 
 // Chapter returns a chapter's page.
@@ -100,7 +101,7 @@ func (p *page) comparisons(list []*result.Comparison) {
 	}
 	p.table("Line:", "Claim", "Stated:", "Computed:", "Allowed error", "Verdict", "Go line")
 	for i, c := range list {
-		what := code(outline.Clip(c.Locator, 48))
+		what := code(wording.Clip(c.Locator, 48))
 		if c.Kind == result.Arithmetic {
 			what = "arithmetic"
 		} else if c.Locator != "" && i > 0 && list[i-1].Locator == c.Locator && list[i-1].Source == c.Source {
@@ -126,7 +127,7 @@ func (p *page) comparisons(list []*result.Comparison) {
 
 // value shows LaTeX as code, since GitHub's mathematics would not keep it text.
 func value(text string) markup {
-	if text = outline.Clip(text, 120); strings.ContainsAny(text, `\^_{`) {
+	if text = wording.Clip(text, 120); strings.ContainsAny(text, `\^_{`) {
 		return code(text)
 	}
 	return format("%s", text)

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/reckon/reckon/internal/console"
+	"github.com/reckon/reckon/internal/wording"
 )
 
 // markup is Markdown. Any other string is text.
@@ -31,7 +31,7 @@ var escaper = strings.NewReplacer(
 	"|", "&#124;", "<", "&lt;", ">", "&gt;", "&", "&amp;", "://", `\://`,
 )
 
-func oneLine(text string) string { return console.Plain(strings.Join(strings.Fields(text), " ")) }
+func oneLine(text string) string { return wording.Plain(strings.Join(strings.Fields(text), " ")) }
 
 func code(text string) markup {
 	switch text = oneLine(text); {
@@ -47,7 +47,7 @@ func code(text string) markup {
 func (p *page) fence(lines []string) {
 	var body strings.Builder
 	for _, line := range lines {
-		body.WriteString(strings.TrimRight(console.Plain(line), " ") + "\n")
+		body.WriteString(strings.TrimRight(wording.Plain(line), " ") + "\n")
 	}
 	longest, run := 2, 0
 	for _, c := range body.String() {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/reckon/reckon/internal/report/outline"
 	"github.com/reckon/reckon/internal/result"
+	"github.com/reckon/reckon/internal/wording"
 )
 
 // Index returns the page that shows each chapter's state.
@@ -15,7 +16,7 @@ func Index(chapters []outline.Summary) []byte {
 
 	headings := []string{"Chapter", "State"}
 	for _, status := range result.Statuses {
-		headings = append(headings, capital(string(status))+":")
+		headings = append(headings, wording.Capital(string(status))+":")
 	}
 	p.table(append(headings, "Checks held:")...)
 	for _, c := range chapters {
@@ -38,5 +39,3 @@ func Index(chapters []outline.Summary) []byte {
 	p.printf("\nTo see the text itself with each number marked, run `reckon report` and open `index.html` in this folder.\n")
 	return p.Bytes()
 }
-
-func capital(word string) string { return string(word[0]-'a'+'A') + word[1:] }

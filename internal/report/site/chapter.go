@@ -12,10 +12,10 @@ import (
 	"sync"
 
 	"github.com/reckon/reckon/internal/claim"
-	"github.com/reckon/reckon/internal/console"
 	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/report/outline"
 	"github.com/reckon/reckon/internal/result"
+	"github.com/reckon/reckon/internal/wording"
 )
 
 // A proof is a chapter's page, being written.
@@ -138,7 +138,7 @@ func (p *proof) masthead() (title *outline.Section) {
 			}
 		}
 		if c.Checks > 0 {
-			p.printf(`<span>%d of %s held</span> `, c.ChecksHeld, console.Count(c.Checks, "check"))
+			p.printf(`<span>%d of %s held</span> `, c.ChecksHeld, wording.Count(c.Checks, "check"))
 		}
 		p.put(`<span class="more">Legend</span></summary>`)
 		p.meanings()

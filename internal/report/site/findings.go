@@ -12,6 +12,7 @@ import (
 	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/report/outline"
 	"github.com/reckon/reckon/internal/result"
+	"github.com/reckon/reckon/internal/wording"
 )
 
 // targets holds the ids of the places that findings link to.
@@ -124,9 +125,9 @@ func (p *proof) finding(f result.Finding, target string) {
 	}
 	p.printf(`<li class="%s"><p>%s</p><p class="place">%s</p>`, f.Severity, headline, outline.Place(f.Position))
 	if e := f.Excerpt; e != (result.Excerpt{}) {
-		p.printf(`<pre class="excerpt">%s<mark>%s</mark>%s</pre>`, e.Before, outline.Clip(e.Text, 200), e.After)
+		p.printf(`<pre class="excerpt">%s<mark>%s</mark>%s</pre>`, e.Before, wording.Clip(e.Text, 200), e.After)
 	} else if line := p.line(claim.Source{File: f.File, Line: f.Line}); line != "" {
-		p.printf(`<pre class="excerpt">%s</pre>`, outline.Clip(line, maxDetail))
+		p.printf(`<pre class="excerpt">%s</pre>`, wording.Clip(line, maxDetail))
 	}
 	if len(f.Details) > 0 {
 		p.printf(`<pre>%s</pre>`, strings.Join(f.Details, "\n"))

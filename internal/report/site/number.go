@@ -9,10 +9,10 @@ import (
 
 	"github.com/reckon/reckon/internal/claim"
 	"github.com/reckon/reckon/internal/manuscript"
-	"github.com/reckon/reckon/internal/report/outline"
 	"github.com/reckon/reckon/internal/result"
 	"github.com/reckon/reckon/internal/tex"
 	"github.com/reckon/reckon/internal/typeset"
+	"github.com/reckon/reckon/internal/wording"
 )
 
 // maxDetail bounds each detail, as every number of a long formula repeats it.
@@ -41,7 +41,7 @@ func (p *proof) describe(n *result.Number) {
 	if !quiet(n) {
 		p.put(` tabindex="0" role="button"`, attribute("aria-label", n.Text+", "+string(n.Status)))
 	}
-	detail := func(name markup, value string) { p.put(attribute("data-"+name, outline.Clip(value, maxDetail))) }
+	detail := func(name markup, value string) { p.put(attribute("data-"+name, wording.Clip(value, maxDetail))) }
 	reason := n.Reason
 	if c := n.Comparison; c != nil {
 		detail("entry", c.Entry)

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"os"
 	"slices"
 	"strings"
@@ -11,9 +10,7 @@ import (
 
 	"github.com/reckon/reckon/internal/book"
 	"github.com/reckon/reckon/internal/console"
-	"github.com/reckon/reckon/internal/export"
 	"github.com/reckon/reckon/internal/process"
-	"github.com/reckon/reckon/internal/result"
 	"github.com/reckon/reckon/internal/runner"
 )
 
@@ -69,48 +66,6 @@ func (p *filePath) Type() string   { return "path" }
 func (p *filePath) Set(value string) error {
 	if *p = filePath(value); value == "" {
 		return fmt.Errorf("the path is empty")
-	}
-	return nil
-}
-
-// An output is the flags that say how to print results.
-type output struct {
-	format format
-	view   console.View
-}
-
-func (o *output) register(cmd *cobra.Command, verbose string) {
-	o.format = "text"
-	cmd.Flags().Var(&o.format, "format", "print as text, json, junit or github")
-	cmd.Flags().BoolVarP(&o.view.Verbose, "verbose", "v", false, verbose)
-	cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions([]string{"text", "json", "junit", "github"}, cobra.ShellCompDirectiveNoFileComp))
-}
-
-func (o *output) print(results []*result.Chapter) error {
-	o.view.Color = console.Colorful(os.Stdout)
-	return writers[o.format](os.Stdout, results, o.view)
-}
-
-// verdict returns errFindings unless every result passed.
-func verdict(results []*result.Chapter) error {
-	if slices.ContainsFunc(results, func(c *result.Chapter) bool { return !c.Passed() }) {
-		return errFindings
-	}
-	return nil
-}
-
-type format string
-
-var writers = map[format]func(io.Writer, []*result.Chapter, console.View) error{
-	"text": console.Text, "json": export.JSON, "junit": export.JUnit, "github": export.GitHub,
-}
-
-func (f *format) String() string { return string(*f) }
-func (f *format) Type() string   { return "FORMAT" }
-
-func (f *format) Set(value string) error {
-	if *f = format(strings.ToLower(value)); writers[*f] == nil {
-		return fmt.Errorf("the formats are text, json, junit and github")
 	}
 	return nil
 }

@@ -3,12 +3,11 @@ package outline
 import (
 	"cmp"
 	"fmt"
-	"net/url"
 	"strings"
 
 	"github.com/reckon/reckon/internal/console"
-	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/result"
+	"github.com/reckon/reckon/internal/wording"
 )
 
 // A Summary is a chapter's line in the index. The manifest stores it, so that
@@ -49,7 +48,7 @@ func Summarize(c *result.Chapter) Summary {
 func (s Summary) Verdict() string {
 	switch {
 	case s.State == Fails:
-		return "✗ " + console.Count(s.Findings, "finding")
+		return "✗ " + wording.Count(s.Findings, "finding")
 	case s.State != Passes:
 		return "Not reported yet"
 	case s.Numbers[result.Unchecked] > 0:
@@ -82,7 +81,7 @@ func Overall(chapters []Summary) (State, string) {
 	for _, c := range chapters {
 		count[c.State]++
 	}
-	all := console.Count(len(chapters), "chapter")
+	all := wording.Count(len(chapters), "chapter")
 	switch {
 	case count[Fails] > 0:
 		return Fails, fmt.Sprintf("✗ Findings in %d of %s", count[Fails], all)
@@ -90,59 +89,4 @@ func Overall(chapters []Summary) (State, string) {
 		return Unreported, fmt.Sprintf("%d of %s reported, with no findings", count[Passes], all)
 	}
 	return Passes, "✓ No findings in " + all
-}
-
-// Meanings explains each status, for a legend.
-var Meanings = map[result.Status]string{
-	result.Verified:   "recomputed; a misprint would be reported",
-	result.Input:      "equal to an input of the program",
-	result.Consistent: "in arithmetic that holds, but a misprint might not show",
-	result.Cited:      "cannot be recomputed, for a stated reason",
-	result.Ignored:    "not a quantity: a label, an index, a date",
-	result.Wrong:      "disagrees, or is part of something that does",
-	result.Unchecked:  "nothing accounts for it",
-}
-
-// Sign returns the character that stands for a verdict.
-func Sign(v result.Verdict) string {
-	switch v {
-	case result.Holds:
-		return "✓"
-	case result.Fails:
-		return "✗"
-	}
-	return "?"
-}
-
-// Place words a position, as far as it is known.
-func Place(p manuscript.Position) string {
-	switch {
-	case p.Line == 0:
-		return p.File
-	case p.Column == 0:
-		return fmt.Sprintf("%s:%d", p.File, p.Line)
-	}
-	return fmt.Sprintf("%s:%d:%d", p.File, p.Line, p.Column)
-}
-
-// Address spells a relative path for a link, in HTML or in Markdown.
-func Address(path string) string {
-	parts := strings.Split(path, "/")
-	for i, part := range parts {
-		parts[i] = strings.ReplaceAll(url.QueryEscape(part), "+", "%20")
-	}
-	return strings.Join(parts, "/")
-}
-
-// Clip shortens text to at most n characters.
-func Clip(text string, n int) string {
-	kept := 0
-	for i := range text {
-		if n--; n == 0 {
-			kept = i
-		} else if n < 0 {
-			return text[:kept] + "…"
-		}
-	}
-	return text
 }
