@@ -34,7 +34,7 @@ func peopleMap() *plot.Plot {
 	xy := Columns(Matrix(path...))
 	figure.Points(p, figure.Rust.Named("A, cells weighted by count"), xy[0], xy[1])
 
-	names, B := table(ledger.History().Profiles())
+	names, B := byName(ledger.History().Profiles())
 	var scores []Row
 	for i, b := range B {
 		u := basis.Scores(b)
@@ -51,7 +51,7 @@ func backgroundShift() *plot.Plot {
 	ledger, basis := corpus()
 	p := figure.New("One background article moves everyone", "change in P1", "change in P2")
 
-	names, before := table(ledger.History().Profiles())
+	names, before := byName(ledger.History().Profiles())
 	Must(ledger.Add(newcomer, period["E"]))
 	for i, name := range names {
 		shift := Minus(basis.Scores(Must(ledger.History().Profile(name))), basis.Scores(before[i]))

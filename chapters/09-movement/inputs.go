@@ -1,6 +1,7 @@
 package main
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/reckon/reckon/chapters/09-movement/internal/refresh"
@@ -44,4 +45,13 @@ func (m mixture) of(contrasts []people.Contrast) []people.Contrast {
 		mixed[i].Count = m[c.Cell]
 	}
 	return mixed
+}
+
+// byName lists people in order, with their rows.
+func byName(byPerson map[string]Row) (names []string, rows []Row) {
+	names = slices.Sorted(maps.Keys(byPerson))
+	for _, p := range names {
+		rows = append(rows, byPerson[p])
+	}
+	return names, rows
 }

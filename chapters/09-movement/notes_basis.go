@@ -22,7 +22,7 @@ func peopleBasis(c *Chapter) {
 	s.Says(`W\approx{}`, Rounded(basis.W))
 	s.Holds("the columns of W are orthonormal", Orthonormal(basis.W))
 
-	names, B := table(ledger.History().Profiles())
+	names, B := byName(ledger.History().Profiles())
 	var cells []Row
 	var residuals Row
 	for _, b := range B {

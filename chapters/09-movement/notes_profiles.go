@@ -1,12 +1,6 @@
 package main
 
-import (
-	"maps"
-	"slices"
-
-	. "github.com/reckon/reckon/chapters/internal/linear"
-	. "github.com/reckon/reckon/verify"
-)
+import . "github.com/reckon/reckon/verify"
 
 var newsAxes = []string{"N1", "N2", "N3"}
 
@@ -21,15 +15,6 @@ func profiles(c *Chapter) {
 	for _, contrast := range all.Contrasts("A") {
 		s.Says(`{} articles in `+contrast.Cell+` ... contrast of {}`, contrast.Count, contrast.Row)
 	}
-	names, B := table(all.Profiles())
+	names, B := byName(all.Profiles())
 	s.Table(names, newsAxes, Rounded(B))
-}
-
-// table lists people in order, with their rows.
-func table(byPerson map[string]Row) (names []string, rows []Row) {
-	names = slices.Sorted(maps.Keys(byPerson))
-	for _, p := range names {
-		rows = append(rows, byPerson[p])
-	}
-	return names, rows
 }

@@ -11,7 +11,7 @@ func ripple(c *Chapter) {
 	ledger, basis := corpus()
 	all := ledger.History()
 
-	names, before := table(all.Profiles())
+	names, before := byName(all.Profiles())
 	Qbefore := basis.Residual(Must(all.Profile("A")))
 	Must(ledger.Add(newcomer, period["E"]))
 

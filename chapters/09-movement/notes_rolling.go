@@ -24,7 +24,7 @@ func rolling(c *Chapter) {
 	w.Move(late)
 	s.Says(`only {} late`, w.Summary().Personal("A", "L").Count)
 	lateArticles := slices.DeleteFunc(Must(fixtures.Articles()), func(a fixtures.Article) bool { return a.Cell != "L" })
-	_, rolled := table(w.Summary().Profiles())
-	_, recounted := table(Must(people.Summarize(lateArticles)).Profiles())
+	_, rolled := byName(w.Summary().Profiles())
+	_, recounted := byName(Must(people.Summarize(lateArticles)).Profiles())
 	s.Equal("rolling gives the profiles of a recount", rolled, recounted)
 }

@@ -26,7 +26,9 @@ func beforeAndAfter() *plot.Plot {
 		figure.Points(p, figure.Blue, x[0], x[1])
 		for i, row := range rows {
 			if !floats.EqualApprox(row, targets[i], Noise) {
-				figure.Arrow(p, figure.Gray, row[0], row[1], targets[i][0], targets[i][1])
+				gap := Scaled(0.17, Must(Unit(Minus(targets[i], row)))) // keeps the arrow clear of the rings
+				from, to := Plus(row, gap), Minus(targets[i], gap)
+				figure.Arrow(p, figure.Gray, from[0], from[1], to[0], to[1])
 			}
 			figure.Label(p, figure.Blue, row[0], row[1], names[i])
 		}

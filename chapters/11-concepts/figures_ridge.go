@@ -34,7 +34,7 @@ func ridgeObjective() *plot.Plot {
 	figure.Curve(p, figure.Blue.Named("J(a)"), J, 0, 0.9)
 	figure.Curve(p, figure.Teal.Named("squared error"), squaredError, 0, 0.9)
 	figure.Curve(p, figure.Gold.Named("penalty"), func(a float64) float64 { return J(a) - squaredError(a) }, 0, 0.9)
-	figure.Point(p, figure.Black, best, J(best), fmt.Sprintf("J(%.3g) = %.3g", best, J(best)))
+	figure.Points(p, figure.Black.Named(fmt.Sprintf("minimum: J(%.3g) = %.3g", best, J(best))), Row{best}, Row{J(best)})
 	return p
 }
 

@@ -11,6 +11,7 @@ import (
 	. "github.com/reckon/reckon/verify"
 )
 
+// eigenfeet reduces, rebuilds and identifies synthetic footprints.
 func eigenfeet(c *Chapter) {
 	prints := footprints.Generate(seed, feet, printsToKeep+printsToTest, width, height)
 	train, test := prints.Split(printsToKeep)

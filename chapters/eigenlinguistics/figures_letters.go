@@ -2,6 +2,7 @@ package main
 
 import (
 	"math"
+	"strings"
 
 	"gonum.org/v1/plot"
 
@@ -33,9 +34,10 @@ func letterPlane(symbols []string, d letters.Diagnosis) *plot.Plot {
 			figure.Point(p, styles[class], d.U[i], d.V[i], "")
 			styles[class] = styles[class].Named("") // one entry in the legend for each class
 			if !holds(square+1, i) {
-				figure.Label(p, styles[class], d.U[i], d.V[i], symbols[i])
+				figure.Label(p, styles[class], d.U[i], d.V[i], strings.Replace(symbols[i], "_", "non-letter", 1))
 			}
 		}
+		p.X.Max *= 1.08 // room for the last label
 		panels = append(panels, p)
 	}
 	all := figure.Panels("Vowels and consonants from bigram counts", 1, panels[0], figure.Panels("", 2, panels[1:]...))

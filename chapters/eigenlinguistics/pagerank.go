@@ -11,9 +11,11 @@ import (
 	. "github.com/reckon/reckon/verify"
 )
 
+// pageRank ranks two small webs, with random jumps and without.
 func pageRank(c *Chapter) {
 	four, five := Must(fixtures.Web("four")), Must(fixtures.Web("five"))
 	s := c.Section("5")
+	s.Ignores(`The {} Eigenvector`, "part of the paper's title")
 
 	// Each printed ranking is held to the eigenvector, and that to the power method.
 	rank := func(web string, links []fixtures.Link, m float64) Row {

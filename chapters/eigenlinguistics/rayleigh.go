@@ -10,6 +10,7 @@ import (
 	. "github.com/reckon/reckon/verify"
 )
 
+// rayleigh finds the quotient stationary at each eigentone.
 func rayleigh(c *Chapter) {
 	X := Must(fixtures.MandarinSyllables()).Pitch
 	R := spectral.Rayleigh{C: Must(contours.Covariance(X))}

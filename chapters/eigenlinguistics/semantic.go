@@ -15,6 +15,7 @@ import (
 	. "github.com/reckon/reckon/verify"
 )
 
+// latentSemantic cuts the table of terms to a low rank, and puts a query to it.
 func latentSemantic(c *Chapter) {
 	counts := Must(fixtures.TermCounts())
 	X, terms, titles := counts.Table, counts.Rows, counts.Columns

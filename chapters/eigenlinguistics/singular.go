@@ -11,6 +11,7 @@ import (
 	. "github.com/reckon/reckon/verify"
 )
 
+// singularValue holds u vᵀ to finite differences of a singular value.
 func singularValue(c *Chapter) {
 	const terms, titles = 5, 4
 	X := Must(fixtures.TermCounts()).Table.Slice(0, terms, 0, titles)

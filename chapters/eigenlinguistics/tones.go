@@ -13,6 +13,7 @@ import (
 	. "github.com/reckon/reckon/verify"
 )
 
+// eigentones finds the few shapes of which the pitch contours are made.
 func eigentones(c *Chapter) {
 	syllables := Must(fixtures.MandarinSyllables())
 	X := syllables.Pitch
@@ -43,7 +44,7 @@ func eigentones(c *Chapter) {
 	s.Table(labels(upTo(toneShapes)), []string{"eigenvalue", "cosine", "error"}, Rounded(Matrix(basis.Values, cosines, errors).T()))
 
 	svd := Must(Must(spectral.Decompose(Centered(X))).Truncate(toneShapes))
-	s.Equal("the eigentones are right singular vectors of the centred contours", basis.Vectors, UpToSign(svd.V))
+	s.Equal("the eigentones are right singular vectors of the centered contours", basis.Vectors, UpToSign(svd.V))
 
 	s.Figure("mean-tones",
 		"The mean contour of each tone: level, rising, low and falling.",

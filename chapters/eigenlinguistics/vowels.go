@@ -13,6 +13,7 @@ import (
 	. "github.com/reckon/reckon/verify"
 )
 
+// vowels sorts the alphabet by a pair of singular vectors, in plain text and in cipher.
 func vowels(c *Chapter) {
 	bigrams := Must(fixtures.ConstitutionBigrams())
 	A, symbols := bigrams.Table, bigrams.Rows

@@ -59,25 +59,50 @@ func Eigen(symmetric mat.Matrix) (values Row, vectors *mat.Dense, err error) {
 
 	vectors = mat.NewDense(n, n, nil)
 	for j, v := range Columns(&ascending) {
-		greatest := floats.Norm(v, math.Inf(1))
-		lead := slices.IndexFunc(v, func(x float64) bool { return math.Abs(x) > greatest-Noise })
-		vectors.SetCol(n-1-j, Scaled(math.Copysign(1, v[lead]), v))
+		vectors.SetCol(n-1-j, Scaled(LeadingSign(v), v))
 	}
 	values = eigen.Values(nil)
 	slices.Reverse(values)
 	return values, vectors, nil
 }
 
+// LeadingSign returns the sign of a unit row's entry of greatest magnitude. Of entries that tie, the first counts.
+func LeadingSign(v Row) float64 {
+	greatest := floats.Norm(v, math.Inf(1))
+	lead := slices.IndexFunc(v, func(x float64) bool { return math.Abs(x) > greatest-Noise })
+	return math.Copysign(1, v[lead])
+}
+
 // SingularValues returns those of m, largest first.
 func SingularValues(m mat.Matrix) (Row, error) {
+	svd, err := factorize(m, mat.SVDNone)
+	if err != nil {
+		return nil, err
+	}
+	return svd.Values(nil), nil
+}
+
+// SingularVectors returns the thin decomposition m = U diag(values) Vᵀ, largest value first.
+func SingularVectors(m mat.Matrix) (U, V *mat.Dense, values Row, err error) {
+	svd, err := factorize(m, mat.SVDThin)
+	if err != nil {
+		return nil, nil, nil, err
+	}
+	U, V = new(mat.Dense), new(mat.Dense)
+	svd.UTo(U)
+	svd.VTo(V)
+	return U, V, svd.Values(nil), nil
+}
+
+func factorize(m mat.Matrix, kind mat.SVDKind) (*mat.SVD, error) {
 	if err := CheckFinite("the matrix", m); err != nil {
 		return nil, err
 	}
 	var svd mat.SVD
-	if !svd.Factorize(m, mat.SVDNone) {
+	if !svd.Factorize(m, kind) {
 		return nil, errors.New("the singular values did not converge")
 	}
-	return svd.Values(nil), nil
+	return &svd, nil
 }
 
 // Rank counts the singular values that stand above rounding error, which is the

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 
+	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/mat"
 
 	"github.com/reckon/reckon/chapters/internal/linear"
@@ -41,15 +42,12 @@ func (a Anchors) Fit() (Alignment, error) {
 	if rows, cols := a.Y.Dims(); rows != M || cols != k {
 		return Alignment{}, fmt.Errorf("the anchor tables are %d by %d and %d by %d", M, k, rows, cols)
 	}
-	var svd mat.SVD
-	if !svd.Factorize(linear.Product(a.X.T(), a.Y), mat.SVDFull) {
-		return Alignment{}, errors.New("the singular values did not converge")
+	L, T, sigma, err := linear.SingularVectors(linear.Product(a.X.T(), a.Y))
+	if err != nil {
+		return Alignment{}, err
 	}
-	if rank := svd.Rank(linear.Noise); rank < k {
+	if rank := floats.Count(func(s float64) bool { return s > linear.Noise*sigma[0] }, sigma); rank < k {
 		return Alignment{}, fmt.Errorf("the anchors settle only %d of %d directions", rank, k)
 	}
-	var L, T mat.Dense
-	svd.UTo(&L)
-	svd.VTo(&T)
-	return Alignment{linear.Product(&L, T.T()), &L, linear.Diag(svd.Values(nil)), &T}, nil
+	return Alignment{linear.Product(L, T.T()), L, linear.Diag(sigma), T}, nil
 }

@@ -31,12 +31,13 @@ func TestEveryFormatGivesTheSamePixelsInNumericOrder(t *testing.T) {
 		"s2/1.pgm":      "P5 2 1 255\n\x0a\xff",
 		"s2/2.PGM":      "P2\r\n# a comment\r\n2 1\r\n51\r\n2 51",
 		"s2/3.pgm":      "P5\n2 1\n65535\n\x0a\x0a\xff\xff",
+		"s2/4.pgm":      "P2\r# a comment\r2 1\r51\r2 51# another",
 		"s2/._1.pgm":    "a resource fork",
 		"s2/notes.txt":  "not a picture",
 		".hidden/1.pgm": "not a subject",
 		"README":        "",
 	}))
-	const want = "{2 1 [{s2 [10 255]} {s2 [10 255]} {s2 [10 255]} {s2 [10 255]} {s10 [128 128]}]}"
+	const want = "{2 1 [{s2 [10 255]} {s2 [10 255]} {s2 [10 255]} {s2 [10 255]} {s2 [10 255]} {s10 [128 128]}]}"
 	if got := fmt.Sprint(c); err != nil || got != want {
 		t.Errorf("got %s, %v\nwant %s", got, err, want)
 	}

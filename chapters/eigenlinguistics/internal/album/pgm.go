@@ -45,15 +45,15 @@ func readNumber(r *bufio.Reader) (int, error) {
 	n, started := 0, false
 	for {
 		c, err := r.ReadByte()
-		if c == '#' {
-			_, err = r.ReadString('\n')
+		for comment := c == '#'; comment && err == nil && c != '\n' && c != '\r'; {
+			c, err = r.ReadByte()
 		}
 		switch {
 		case err != nil && !started:
 			return 0, io.ErrUnexpectedEOF
 		case '0' <= c && c <= '9' && n < maxPixels:
 			n, started = 10*n+int(c-'0'), true
-		case c > ' ' && c != '#':
+		case c > ' ':
 			return 0, fmt.Errorf("unexpected %q in a number", c)
 		case started:
 			return n, nil

@@ -91,7 +91,7 @@ func (b Basis) Polynomials() (polynomials *mat.Dense, cosines []float64) {
 		p = linear.Scaled(math.Copysign(1/linear.Length(p), floats.Dot(p, shape)), p)
 		found, cosines = append(found, p), append(cosines, floats.Dot(p, shape))
 
-		// Multiplying by the centred time raises the degree, more stably than powers would.
+		// Multiplying by the centered time raises the degree, more stably than powers would.
 		p = floats.MulTo(make([]float64, n), p, floats.Span(make([]float64, max(n, 2)), -1, 1)[:n])
 	}
 	return mat.DenseCopyOf(linear.Matrix(found...).T()), cosines

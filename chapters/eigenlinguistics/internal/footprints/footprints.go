@@ -12,7 +12,7 @@ import (
 )
 
 // A pad is a part of the sole, which presses hardest at the middle of an ellipse.
-// Lengths are shares of the picture's width, from its centre.
+// Lengths are shares of the picture's width, from its center.
 type pad struct{ x, y, length, breadth, pressure float64 }
 
 // typical is a foot that points to the right.

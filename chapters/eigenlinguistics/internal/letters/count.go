@@ -13,9 +13,6 @@ import (
 // Alphabet has the symbols of a bigram table. The last stands for whatever is not a letter.
 const Alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ_"
 
-// Symbols lists the alphabet.
-func Symbols() []string { return strings.Split(Alphabet, "") }
-
 // Count returns the table whose entry (i, j) counts symbol i directly followed
 // by symbol j. Case, accents and digits are dropped, and a line end is one symbol.
 func Count(text string) *mat.Dense {

@@ -5,7 +5,6 @@ package lsa
 import (
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
@@ -56,7 +55,7 @@ func (s Space) Cosines(query []float64) ([]float64, error) {
 func (s Space) Oriented() Space {
 	var signs []float64
 	for _, v := range linear.Columns(s.V) {
-		signs = append(signs, math.Copysign(1, floats.Max(v)+floats.Min(v)))
+		signs = append(signs, linear.LeadingSign(v))
 	}
 	return Space{U: linear.Product(s.U, linear.Diag(signs)), V: linear.Product(s.V, linear.Diag(signs)), Sigma: s.Sigma}
 }

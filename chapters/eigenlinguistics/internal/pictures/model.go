@@ -11,7 +11,7 @@ import (
 	"github.com/reckon/reckon/chapters/internal/linear"
 )
 
-// A Model is the eigenpictures of a training set. With the centred pictures as
+// A Model is the eigenpictures of a training set. With the centered pictures as
 // the rows of X, it decomposes the small XXᵀ in place of XᵀX. If XXᵀa = μa,
 // then Xᵀa/√μ is a unit eigenvector of XᵀX with the same μ.
 type Model struct {
@@ -33,9 +33,9 @@ func Fit(train []Picture) (*Model, error) {
 	}
 	gram := products(train, train)
 	m := &Model{train: train, overlap: linear.Mean(gram)}
-	centred := m.centre(gram)
+	centered := m.center(gram)
 	var symmetric mat.Dense // but for rounding, it is so already
-	symmetric.Add(centred, centred.T())
+	symmetric.Add(centered, centered.T())
 	symmetric.Scale(0.5, &symmetric)
 	values, vectors, err := linear.Eigen(&symmetric)
 	if err != nil {
@@ -52,12 +52,12 @@ func Fit(train []Picture) (*Model, error) {
 		return nil, errors.New("the training pictures are all alike")
 	}
 	m.recipes = mat.DenseCopyOf(linear.Matrix(recipes...).T())
-	m.weights = linear.Product(centred, m.recipes)
+	m.weights = linear.Product(centered, m.recipes)
 	return m, nil
 }
 
-// centre turns dot products x·t with the training pictures into (x − mean)·(t − mean).
-func (m *Model) centre(products *mat.Dense) *mat.Dense {
+// center turns dot products x·t with the training pictures into (x − mean)·(t − mean).
+func (m *Model) center(products *mat.Dense) *mat.Dense {
 	rows := linear.Rows(products)
 	for _, row := range rows {
 		floats.Sub(row, m.overlap)
@@ -75,7 +75,7 @@ func (m *Model) Reduce(pictures []Picture) ([]linear.Row, error) {
 	if err := checkSizes(pictures, len(m.train[0].Pixels)); err != nil {
 		return nil, err
 	}
-	return linear.Rows(linear.Product(m.centre(products(pictures, m.train)), m.recipes)), nil
+	return linear.Rows(linear.Product(m.center(products(pictures, m.train)), m.recipes)), nil
 }
 
 // Identify returns the subject of the training picture that is nearest in the given leading weights.
@@ -120,7 +120,7 @@ func (m *Model) Reconstruct(weights []float64) []float64 {
 	return m.blend(shares, 1)
 }
 
-// blend adds up shares of the centred training pictures, and a multiple of their mean.
+// blend adds up shares of the centered training pictures, and a multiple of their mean.
 func (m *Model) blend(shares []float64, means float64) []float64 {
 	shift := (means - floats.Sum(shares)) / float64(len(shares))
 	sum := make([]float64, len(m.train[0].Pixels))
@@ -148,5 +148,5 @@ func (m *Model) TimesCovariance(v []float64) []float64 {
 		}
 		shares[i] = dot / float64(len(m.train)-1)
 	}
-	return m.blend(shares, 0) // the centred pictures sum to zero, so the mean's part in each share cancels
+	return m.blend(shares, 0) // the centered pictures sum to zero, so the mean's part in each share cancels
 }

@@ -2,7 +2,6 @@
 package spectral
 
 import (
-	"errors"
 	"fmt"
 	"math"
 
@@ -20,17 +19,8 @@ type SVD struct {
 
 // Decompose returns the thin decomposition of a.
 func Decompose(a mat.Matrix) (SVD, error) {
-	if err := linear.CheckFinite("the matrix", a); err != nil {
-		return SVD{}, err
-	}
-	var svd mat.SVD
-	if !svd.Factorize(a, mat.SVDThin) {
-		return SVD{}, errors.New("the singular values did not converge")
-	}
-	d := SVD{new(mat.Dense), new(mat.Dense), svd.Values(nil)}
-	svd.UTo(d.U)
-	svd.VTo(d.V)
-	return d, nil
+	U, V, sigma, err := linear.SingularVectors(a)
+	return SVD{U, V, sigma}, err
 }
 
 // Pair returns the singular vectors of Sigma[i]. They exist, up to their shared
