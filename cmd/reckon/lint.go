@@ -31,10 +31,10 @@ folders, or standard input (-). It needs no Go toolchain and runs no code.`,
 				paths = []string{"-"}
 			}
 			results, err := lint.Paths(paths, opt)
-			if err != nil {
-				return err
+			if err != nil && verdict(results) == nil {
+				return err // with a file unread, nothing may say that all holds
 			}
-			return cmp.Or(out.print(results), verdict(results))
+			return cmp.Or(out.print(results), err, verdict(results))
 		},
 	}
 	cmd.Flags().BoolVar(&opt.Strict, "strict", false, "also fail on arithmetic that holds only if its inputs were rounded")
