@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/reckon/reckon/internal/process"
 )
 
 func TestInstallByModulePath(t *testing.T) {
@@ -24,6 +26,7 @@ func TestInstallByModulePath(t *testing.T) {
 		cmd.Env = append(cmd.Environ(), "GOBIN="+bin, "GOPRIVATE="+module, "GIT_ALLOW_PROTOCOL=file",
 			"GIT_CONFIG_GLOBAL="+os.DevNull, "GIT_CONFIG_COUNT=1",
 			"GIT_CONFIG_KEY_0=url."+filepath.ToSlash(repository)+".insteadOf", "GIT_CONFIG_VALUE_0=https://"+module)
+		cmd.Env = append(cmd.Env, process.FewerCollections()...)
 		output, err := cmd.CombinedOutput()
 		if err != nil {
 			t.Fatalf("%s: %v\n%s", cmd, err, output)
@@ -35,7 +38,7 @@ func TestInstallByModulePath(t *testing.T) {
 	run("git", append(git, "add", "--all")...)
 	run("git", append(git, "commit", "--message", "A copy of the working tree")...)
 
-	run("go", "install", module+"/cmd/reckon@latest")
+	run("go", "install", "-ldflags=-s -w", module+"/cmd/reckon@latest")
 	installed, err := exec.LookPath(filepath.Join(bin, "reckon"))
 	if err != nil {
 		t.Fatal(err)

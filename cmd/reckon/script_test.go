@@ -53,7 +53,9 @@ func scripts(dir string) testscript.Params {
 			env.Vars = append(append(env.Vars, settings...), "HOME="+home, "LocalAppData="+home, "CHECKOUT="+checkout)
 			return err
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "edit": edit, "module": bookModule, "uncomment": uncomment},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"exits": exits, "edit": edit, "module": bookModule, "uncomment": uncomment, "wholebook": wholeBook,
+		},
 	}
 }
 
