@@ -3,6 +3,7 @@ package verify_test
 import (
 	"fmt"
 	"math"
+	"math/big"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -73,6 +74,22 @@ func TestClaims(t *testing.T) {
 		{`is 3.14`, `is {}`, []any{verify.Within(3.1, 0.1, "why")}, "c", ""},
 		{`is 3.3`, `is {}`, []any{verify.Within(3.1, 0.1, "why")}, "w", "why"},
 
+		{`is 2,432,902,008,176,640,000`, `is {}`, []any{int64(2432902008176640000)}, "v", ""},
+		{`is 2,432,902,008,176,640,100`, `is {}`, []any{int64(2432902008176640000)}, "w", "should be 2,432,902,008,176,640,000"},
+		{`is $2^{70}+1$`, `is {}`, []any{new(big.Int).Lsh(big.NewInt(1), 70)}, "www", "should be"},
+
+		// Words and units that are part of a quantity.
+		{`is $1.2 million`, `is {}`, []any{rounded(1234567)}, "v", ""},
+		{`is 5 million`, `is {}`, []any{5}, "w", "should be 0.000005 million"},
+		{`is 5 million`, `is {} million`, []any{5}, "v", ""},
+		{`is 5 percent, or 50‰, of 5k`, `is {}, or {}, of {}`, []any{0.05, 0.05, 5000}, "vvv", ""},
+		{`is minus 5, − 5 or −US$5`, `is {}, {} or {}`, []any{-5, -5, -5}, "vvv", ""},
+		{`falls to minus 5`, `falls ... {}`, []any{5}, "w", "printed minus 5, should be 5"},
+		{`is two thirds`, `is {}`, []any{2}, "", "finds nothing"},
+		{`a non-zero error`, `{} error`, []any{0}, "", "finds nothing"},
+		{`$v=10/2=7\,\mathrm{m/s}$`, `v={}`, []any{5}, "vvw", "should be 5"},
+		{`$g=9.8\,m/s^2$`, `g={}`, []any{9.8}, "v.", ""},
+
 		// Shapes and signs.
 		{`is $(1,2)$`, `is {}`, []any{row{1, 2, 3}}, "ww", "should be a list of 3"},
 		{`is $\begin{pmatrix}1\\2\end{pmatrix}$`, `is {}`, []any{row{1, 2}}, "vv", ""},
@@ -106,10 +123,14 @@ func TestClaims(t *testing.T) {
 		{"It is\n\n$$3$$", `is {}`, []any{3}, "v", ""},
 		{`$1-p=0.3$`, `p={}`, []any{0.3}, ".u", "nearest text"},
 		{`$P=0.3$`, `p={}`, []any{0.3}, "u", "finds nothing"},
-		{`$x=2a$`, `x={}`, []any{2}, ".", "finds nothing"},
+		{`$x=2a$`, `x={}`, []any{2}, ".", "which is not one number"},
 		{`$x=-2$`, `x ... {}`, []any{2}, "w", "printed -2"},
 		{`x is -$2$`, `x ... {}`, []any{2}, "w", "printed -2"},
 		{`is $25$%`, `is {}`, []any{0.25}, "v", ""},
+		{`So 1-p=0.3`, `p={}`, []any{0.3}, "uu", "finds nothing"},
+		{`$x\not=5$`, `x ... {}`, []any{5}, "u", "finds nothing"},
+		{`$w=\sqrt{k/m}\approx21.91$`, `w={}`, []any{rounded(21.909)}, "v", ""},
+		{table, `high {}`, []any{2}, "uuuu", "must be a list"},
 		{`this 2`, `is {}`, []any{2}, "u", "finds nothing"},
 		{`is 2, and is 3`, `is {}`, []any{2}, "vw", "matches 2 places"},
 		{"x\n\n## 1.1 Below\n\nis 2", `is {}`, []any{2}, ".u", `matches in section "1.1"`},
@@ -162,8 +183,8 @@ func TestOnlyNonQuantitiesAreIgnoredByRule(t *testing.T) {
 	judge := func(text string) string { return statuses(verify.Judge(text, func(*verify.Section) {})) }
 	for _, text := range []string{
 		`Check 3. See Figure 2.1, section 11.3.1, equation (4), §5 and chapters 3, 9 and 11.`,
-		`On 4 September 2026, May 4, 2026 or 2026-09-04; in 1983, the 1990s, Bryan (2006).`,
-		`Axis N24, UTF-8, the 2nd, $w_1$, $1\times K$, a $2\times2$ matrix, from 1 to $K$, $\mathbf1$.`,
+		`On 4 September 2026, May 4, 2026 or 2026-09-04; in 1983, the 1990s, Bryan (2006, p. 45), Q3 2024.`,
+		`Axis N24, UTF-8, the 2nd, 3D, m$^2$, $w_1$, $1\times K$, a $2\times2$ matrix, from 1 to $K$, $\mathbf1$.`,
 		"`x = 2`, [page 3](a.md), <https://example.org/4>, $\\rho\\ge0$, $x^2+3x=0$\n\n```\n5\n```",
 	} {
 		if got := judge(text); strings.Trim(got, ".") != "" {
@@ -173,7 +194,9 @@ func TestOnlyNonQuantitiesAreIgnoredByRule(t *testing.T) {
 	for _, text := range []string{
 		`$d=384$, $p<0.05$, $\sigma(2)$, $f(x)=0$, $\bar x-\mu=3.2$, $\text{mean } 3.2$, $5\text{ kg}$`,
 		`We check 45 articles, in 2000 steps, with step 2, a table 3 feet wide, and 1999 of them may 4 times.`,
-		`Recent-36-month, 320×240, a 3D view, **0.5**, *12*, (7), $4 and $\mathbf{0.5}$`,
+		`It results in 2048. In March 31 people gave each chapter 25 pages.`,
+		`$g=9.1\,\mathrm{N/m}$, $R=47\,\Omega$, $T=20^\circ\mathrm{C}$, $10\,\mu\text{F}$, $2.5\,kg$, $3\ \mathrm{N\cdot m}$`,
+		`Recent-36-month, 320×240, **0.5**, *12*, (7), $4 and $\mathbf{0.5}$`,
 	} {
 		if got := judge(text); strings.Trim(got, "u") != "" {
 			t.Errorf("%s: statuses %q", text, got)
@@ -270,6 +293,12 @@ func TestFixesKeepTheForm(t *testing.T) {
 		{`0.4`, 0.375, `0.375`},
 		{`Sixty`, 59, `Fifty-nine`},
 		{`0.4`, 1.0 / 3, ``},
+		{`1.2 million`, rounded(1534567), `1.5 million`},
+		{`minus 5`, -7, `minus 7`},
+		{`2–5%`, 0.02, ``},
+		{`3.2 km`, rounded(3210), ``},
+		{`1 234 567`, 1234567, ``},
+		{`1,200`, rounded(1234), ``},
 		{`two`, 2.5, ``},
 		{`$1/2$`, 0.25, ``},
 		{`1`, math.NaN(), ``},
@@ -301,7 +330,7 @@ func TestClaimsThatDisagreeFixNothing(t *testing.T) {
 // Citing every suggested locator must account for every number.
 func TestSuggestedLocatorsWork(t *testing.T) {
 	const text = `The rate is 0.5, and later the rate is 0.7. We get $\sigma(2)\approx0.88$ and $T=2\pi\sqrt{L/g}\approx3.17$.
-45 rows give $(1,2)$, $\operatorname{Cov}(z)=\begin{pmatrix}1&0\\0&1\end{pmatrix}$, $x=3\pm1$ and $f(\frac12,\sqrt{3})$, or 90:10.
+45 rows give $(1,2)$, $\operatorname{Cov}(z)=\begin{pmatrix}1&0\\0&1\end{pmatrix}$, $x=3\pm1.5$ and $f(\frac12,\sqrt{3})$, or 90:10.
 
 7
 

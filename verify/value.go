@@ -1,7 +1,9 @@
 package verify
 
 import (
+	"fmt"
 	"math"
+	"math/big"
 	"reflect"
 	"slices"
 	"strings"
@@ -60,6 +62,16 @@ func valueOf(v any) claim.Value {
 	switch v := v.(type) {
 	case Value:
 		return v.value
+	case *big.Int:
+		value := claim.Value{Kind: claim.Exact}
+		approximate, _ := v.Float64()
+		if value.Array = claim.Scalar(approximate); v.BitLen() > 53 {
+			value.Whole = v.String()
+		}
+		return value
+	case int, int64, uint, uint64:
+		n, _ := new(big.Int).SetString(fmt.Sprint(v), 10)
+		return valueOf(n)
 	case string:
 		return claim.Value{Kind: claim.Words, Words: []string{v}}
 	case []string:

@@ -58,6 +58,10 @@ func (l *Link) compare(env eval.Env) Comparison {
 			}
 		}
 		c.Allowed[i] = half.Float
+		if half.Float == 0.5 && distance.Float == 0.5 && !l.decimals && !l.approximate() {
+			c.settle(i, outcome{result.Loose, "it holds only if a half was rounded to a whole number"})
+			continue
+		}
 		if distance.IsZero() || noise > 0 && distance.Float <= half.Float+noise || !half.IsZero() && !distance.Exceeds(half) {
 			continue
 		}

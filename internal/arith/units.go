@@ -32,7 +32,7 @@ func (l *Link) otherUnit() string {
 	metric := near(ratio, math.Pow(10, max(2, math.Round(math.Log10(ratio)))), precision)
 	switch {
 	case left == nil && right == nil:
-		if metric && l.hasSign(l.Right, "$") && !l.hasSign(l.Left, "$") {
+		if metric && (l.hasSign(l.Right, "$") && !l.hasSign(l.Left, "$") || has(l.Left.Root, tex.Scaled) != has(l.Right.Root, tex.Scaled)) {
 			return reason
 		}
 	case metric || slices.ContainsFunc(conversions, func(c float64) bool { return near(ratio, c, precision) }):

@@ -116,6 +116,11 @@ func (b *Book) add(t *Texts, which claim.Text, document *manuscript.Document) er
 	if which == claim.Manuscript {
 		// A file in the chapter's folder is all its own, however its headings look.
 		selector = manuscript.Selector{Number: Number(c.Name), Heading: c.Heading, Whole: path.Dir(c.Manuscript) == c.Dir()}
+		for _, other := range b.All {
+			if number := Number(other.Name); number != "" {
+				selector.Among = append(selector.Among, number)
+			}
+		}
 	}
 	part, err := document.Chapter(selector)
 	if err != nil && selector.Heading != "" && b.substitute.name != "" && len(b.Chapters) == 1 {

@@ -21,6 +21,7 @@ const (
 type Value struct {
 	Kind      Kind
 	Array     Array
+	Whole     string   // the digits of an integer that Array cannot hold exactly
 	Words     []string // row by row
 	Samples   []Sample
 	Tolerance float64

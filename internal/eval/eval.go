@@ -170,8 +170,8 @@ func (e *evaluator) number(n *tex.Node) Scalar {
 	case tex.Unending:
 		// The digits may be cut short or rounded.
 		return e.scalar(n.Args[0]).widened(e.unit(n.From).Float)
-	case tex.Percent, tex.Degrees:
-		return e.mul(e.scalar(n.Args[0]), e.markScale(n.Op))
+	case tex.Percent, tex.Scaled, tex.Degrees:
+		return e.mul(e.scalar(n.Args[0]), e.markScale(n))
 	case tex.Bars:
 		v := e.value(n.Args[0])
 		if v.isVector() {
@@ -188,9 +188,11 @@ func (e *evaluator) number(n *tex.Node) Scalar {
 	return e.literal(n.From)
 }
 
-// markScale is what a percent or degree sign multiplies by.
-func (e *evaluator) markScale(op tex.Op) Scalar {
-	switch {
+// markScale is what a percent sign, a degree sign or a word such as "million" multiplies by.
+func (e *evaluator) markScale(n *tex.Node) Scalar {
+	switch op := n.Op; {
+	case op == tex.Scaled:
+		return e.powerOfTen(tex.Scale(&e.Tokens[n.To-1]))
 	case op == tex.Percent && !e.reads(PercentAsMark):
 		return ratio(1, 100)
 	case op == tex.Degrees && !e.reads(DegreeAsMark):

@@ -107,8 +107,8 @@ func (env Env) Figure(n *tex.Node) (f Figure, ok bool) {
 		switch {
 		case n.Op == tex.Negative && f.Sign < 0:
 			f.Sign = n.From
-		case n.Op == tex.Percent || n.Op == tex.Degrees:
-			f.Scale = e.mul(f.Scale, e.markScale(n.Op))
+		case n.Op == tex.Percent || n.Op == tex.Scaled || n.Op == tex.Degrees:
+			f.Scale = e.mul(f.Scale, e.markScale(n))
 		case n.Op == tex.Unending:
 			f.Unending = true
 		case n.Op == tex.Product && len(n.Args) == 2 && n.Joins[0] < tex.Slash && e.exponentOfTen(n.Args[1]) != nil:

@@ -55,6 +55,15 @@ func rational(r *big.Rat) Scalar {
 	return Scalar{Float: f, big: r}
 }
 
+// Integer returns the whole number that digits spell, unless it is past the limits.
+func Integer(digits string) (s Scalar, ok bool) {
+	n, ok := new(big.Int).SetString(digits, 10)
+	if !ok || n.BitLen() > maxBits {
+		return s, false
+	}
+	return rational(new(big.Rat).SetInt(n)), true
+}
+
 // Real returns a float64 as an inexact Scalar.
 func Real(f float64) Scalar { return Scalar{Float: f} }
 

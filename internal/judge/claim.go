@@ -170,6 +170,16 @@ func (t *trial) noMatch(h hearing, section *manuscript.Section, locator *locate.
 	name := h.claim.Section
 	message := fmt.Sprintf("the locator `%s` finds nothing in section %q", h.claim.Locator, name)
 	var details []string
+	anything := slices.Repeat([]locate.Want{{Sort: locate.Numerals, Count: locate.AnyCount}}, len(wants))
+	if matches := h.reading.indexes[section].Find(locator, anything); len(matches) > 0 {
+		for i, take := range matches[0].Takes {
+			if term := take.Terms[0]; take.Cells && wants[i].Count == 1 {
+				details = append(details, fmt.Sprintf("its hole takes %s of a table, so its value must be a list", plural(len(take.Terms), "cell")))
+			} else if term.Node != nil && wants[i].Sort == locate.Numbers && !term.Node.IsNumeric() {
+				details = append(details, fmt.Sprintf("its hole stands at %s, which is not one number; claim that with Formula, or spell it out around the hole", term.Passage.Brief(term.From, term.To)))
+			}
+		}
+	}
 	if t.misses++; t.misses <= maxHunts {
 		for _, other := range h.reading.text.Sections {
 			if matches := h.reading.indexes[other].Find(locator, wants); len(matches) > 0 {

@@ -29,6 +29,9 @@ func (h hearing) describe(p *printed, t target) *result.Comparison {
 	if size := math.Abs(want); p.figure != nil && t.allowed > 0 && miss > 0 && size >= 1e-9 && size < 1e15 { // keep trailing zeros
 		c.Computed = strconv.FormatFloat(eval.Round(want, digits), 'f', max(digits-1-magnitude(want), 0), 64)
 	}
+	if t.whole != nil {
+		c.Computed = h.value.Whole
+	}
 	if p.factor != nil {
 		c.Computed += " with its factor"
 	}

@@ -13,9 +13,10 @@ import (
 // A target is what one printed entry is held to.
 type target struct {
 	want    float64
-	allowed float64 // by the kind of claim
-	scale   float64 // of its neighbours
-	cap     float64 // on the noise, which must never hide a wrong last digit
+	whole   *eval.Scalar // want exactly, if it is an integer too large for a float64
+	allowed float64      // by the kind of claim
+	scale   float64      // of its neighbours
+	cap     float64      // on the noise, which must never hide a wrong last digit
 }
 
 func (t target) noise(stated eval.Scalar) float64 {
@@ -26,6 +27,9 @@ func (t target) noise(stated eval.Scalar) float64 {
 }
 
 func (t target) admits(stated eval.Scalar) bool {
+	if t.whole != nil && stated.Exact() {
+		return !eval.Distance(stated, *t.whole).Exceeds(eval.Real(t.allowed))
+	}
 	return isFinite(stated.Float) && math.Abs(stated.Float-t.want) <= t.allowed+t.noise(stated)
 }
 
@@ -64,6 +68,9 @@ func (h hearing) holdEntries(entries []printed, shape claim.Shape, unit float64)
 
 func (h hearing) targetOf(p *printed, want, scale, unit float64) target {
 	t := target{want: want, scale: scale, cap: math.Inf(1)}
+	if whole, ok := eval.Integer(h.value.Whole); ok && !h.value.UpToSign {
+		t.whole = &whole
+	}
 	if p.figure != nil {
 		t.cap = p.figure.Unit.Float / 100
 	}
@@ -104,8 +111,8 @@ func (h hearing) blame(p *printed, t target, c *result.Comparison) {
 		return
 	}
 	right := reprint(p, t, h.value.Kind)
-	if right.rounds {
-		details = append(details, "the printed value is that, rounded; if rounding is meant, claim it with Rounded")
+	if right.advice != "" {
+		details = append(details, right.advice)
 	}
 	if right.text == "" {
 		right.text = c.Computed

@@ -19,7 +19,7 @@ type correction struct {
 	text    string // the whole entry; empty if it cannot be written in the same form
 	edit    *manuscript.Edit
 	unfixed string // why there is no edit
-	rounds  bool   // the claim is exact, and the text has its value rounded
+	advice  string // for a number that may be right, and claimed in the wrong way
 }
 
 // shortForm is the most significant digits that an exact value may newly take.
@@ -37,7 +37,10 @@ func reprint(p *printed, t target, kind claim.Kind) correction {
 		return reword(p.term, t)
 	}
 	passage, f := p.term.Passage, p.figure
-	right := correction{rounds: kind == claim.Exact && math.Abs(p.value.Float-t.want) <= f.Half.Float}
+	var right correction
+	if kind == claim.Exact && math.Abs(p.value.Float-t.want) <= f.Half.Float && t.whole == nil {
+		right.advice = "the printed value is that, rounded; if rounding is meant, claim it with Rounded"
+	}
 	digits, shift, ok := digitsFor(p, t, kind)
 	if !ok {
 		right.unfixed = "the value has no short form at this precision"
@@ -68,19 +71,51 @@ func reprint(p *printed, t target, kind claim.Kind) correction {
 		digits += span.Text[passage.Tokens[f.Token].To:passage.Tokens[f.Power.From].From]
 		digits, to = digits+braced(strconv.Itoa(power+shift), f.Power.From), f.Power.To
 	}
-	right.text = passage.Source(p.term.From, from) + digits + passage.Source(to, p.term.To)
+	right.text = passage.Source(p.term.From, from) + digits
+	if to < p.term.To {
+		if passage.Tokens[to].Spaced {
+			right.text += " "
+		}
+		right.text += passage.Source(to, p.term.To)
+	}
 	mark := passage.Mark(from, to)
 	right.edit = &manuscript.Edit{Span: mark.Span, From: mark.From, To: mark.To, New: digits}
 	if passage.Tokens[from].Span != passage.Tokens[to-1].Span {
 		right.edit, right.unfixed = nil, "its parts are marked up apart"
+	} else if doubt := mayBeRight(p, t, kind); doubt != "" {
+		right.edit, right.unfixed, right.advice = nil, "it may be right as it stands", doubt
 	}
 	return right
+}
+
+// mayBeRight gives advice on a number that is the computed one, but for its unit or for rounding to tens.
+func mayBeRight(p *printed, t target, kind claim.Kind) string {
+	tokens, f := p.term.Passage.Tokens, p.figure
+	key := tokens[f.Token].Key
+	zeros := len(key) - len(strings.TrimRight(key, "0"))
+	if kind == claim.Rounded && tokens[f.Token].IsInteger() && zeros > 0 && zeros < len(key) &&
+		math.Abs(p.value.Float-t.want) <= f.Half.Float*math.Pow10(zeros) {
+		return "trailing zeros count as digits; if it is rounded more coarsely, claim it with Within"
+	}
+	next := p.term.Passage.Visible(p.term.To)
+	continues := p.node.Op == tex.Measure || next < len(tokens) && (tex.IsUnit(&tokens[next]) || tokens[next].Kind == tex.Number ||
+		next+1 < len(tokens) && tokens[next+1].Kind == tex.Number && (tokens[next].Is("-") || tokens[next].Key == "to"))
+	power := math.Round(math.Log10(t.want / p.value.Float))
+	for _, scale := range [2]float64{math.Pow(10, power), math.Pow(10, power-1)} {
+		if continues && math.Abs(power) >= 2 && math.Abs(t.want/scale-p.value.Float) <= f.Unit.Float {
+			return "the text after it may give it another unit or scale; if so, compute it in that"
+		}
+	}
+	return ""
 }
 
 // digitsFor returns the unsigned digits that would hold, and by how much a
 // printed power of ten must change with them. Only an exact value may gain digits.
 func digitsFor(p *printed, t target, kind claim.Kind) (digits string, shift int, ok bool) {
 	tokens, f := p.term.Passage.Tokens, p.figure
+	if t.whole != nil && tokens[f.Token].IsInteger() && f.Scale.Float == 1 {
+		return strings.TrimPrefix(t.whole.Rat().RatString(), "-"), 0, true
+	}
 	mantissa, _, hasExponent := strings.Cut(tokens[f.Token].Key, "e")
 	whole, fraction, _ := strings.Cut(mantissa, ".")
 	// A power of ten that is typed in plain digits follows the value, as that of 1.5e3 does.

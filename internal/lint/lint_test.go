@@ -32,6 +32,29 @@ func TestFindingsStandAtTheFault(t *testing.T) {
 	}
 }
 
+// The errata rebuild misprints from published books, each beside its correction.
+func TestErrata(t *testing.T) {
+	pairs, _ := filepath.Glob("testdata/errata/*-wrong.md")
+	if len(pairs) == 0 {
+		t.Fatal("there are no errata")
+	}
+	for _, name := range pairs {
+		wrong, _ := os.ReadFile(name)
+		right, _ := os.ReadFile(strings.Replace(name, "wrong", "right", 1))
+		if verdict := lintText(t, "a.md", string(right), true); len(verdict.Findings) > 0 {
+			t.Errorf("%s, corrected: %s", name, verdict.Findings[0].Message)
+		}
+		same := 0
+		for wrong[same] == right[same] {
+			same++
+		}
+		line := 1 + strings.Count(string(wrong[:same]), "\n")
+		if findings := lintText(t, "a.md", string(wrong), false).Findings; len(findings) != 1 || findings[0].Line != line {
+			t.Errorf("%s: want one finding on line %d, got %+v", name, line, findings)
+		}
+	}
+}
+
 func TestStrictFailsOnRoundedInputs(t *testing.T) {
 	if lintText(t, "a.md", "$1.45/0.79 = 1.85$", true).Passed() {
 		t.Error("it passes")

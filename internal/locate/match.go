@@ -67,10 +67,17 @@ func (m *matcher) at(i int) (Match, bool) {
 	if m.takes == nil {
 		m.takes = make([]Take, m.l.Holes)
 	}
-	if m.p.InsideSide(i) || !m.rest(0, i) {
+	if m.p.InsideSide(i) || m.endsSideInProse(i) || !m.rest(0, i) {
 		return Match{}, false
 	}
 	return Match{m.p, i, m.p.VisibleBefore(m.end) + 1, slices.Clone(m.takes)}, true
+}
+
+// endsSideInProse recognises the p of "1-p=0.3" where that is not marked as a formula.
+func (m *matcher) endsSideInProse(i int) bool {
+	t := m.p.Tokens
+	return i > 0 && i+1 < len(t) && t[i].Kind == tex.Word && t[i+1].Kind == tex.Relation && t[i-1].IsOperator() &&
+		(!t[i].Spaced || i > 1 && (t[i-2].Kind == tex.Number || len(t[i-2].Key) == 1))
 }
 
 // rest reports whether the parts from k on match from token i.
@@ -126,7 +133,7 @@ func (m *matcher) gap(k, i int) bool {
 			m.failed = map[[2]int]bool{}
 		}
 		m.failed[[2]int{k, i}] = true
-		if m.p.Tokens[i].IsQuantity() {
+		if m.p.Tokens[i].IsQuantity() || m.p.Tokens[i].Key == "≠" {
 			break
 		}
 	}
@@ -154,7 +161,8 @@ func (m *matcher) hole(k, i int, want Want, accept func(end int, take Take) bool
 		return direct && want.Count == 1 && accept(end, Take{Terms: []Term{{Passage: p, From: i, To: end}}})
 	}
 	if word, end := numberWord(p, i); word != nil {
-		return direct && (want.Count <= 1 || want.Count == AnyCount) && accept(end, Take{Terms: []Term{{Passage: p, From: i, To: end, Word: word}}})
+		whole := !isPartOfPhrase(p, i, end, afterText, k+1 < len(parts) && parts[k+1].kind == literal)
+		return direct && whole && (want.Count <= 1 || want.Count == AnyCount) && accept(end, Take{Terms: []Term{{Passage: p, From: i, To: end, Word: word}}})
 	}
 	chain, first := p.SideOf(i)
 	if chain == nil {
@@ -184,6 +192,11 @@ func (m *matcher) hole(k, i int, want Want, accept func(end int, take Take) bool
 			accept(n.To, Take{Terms: []Term{{Passage: p, From: n.From, To: n.To, Node: n, Operand: true}}}) {
 			return true
 		}
+	}
+	// In w = \sqrt{k/m} \approx 21.9, the number is still what w equals.
+	if side := chain[first]; want.Sort == Numbers && afterText && p.Visible(side.From) == i && first > 0 && p.Tokens[side.Relation].Equates() &&
+		!side.Root.IsNumeric() && first+1 < len(chain) && p.Tokens[chain[first+1].Relation].Equates() {
+		return m.hole(k, p.Visible(chain[first+1].From), want, accept)
 	}
 	return false
 }

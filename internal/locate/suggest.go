@@ -116,12 +116,10 @@ func (d *draft) column() string {
 		return ""
 	}
 	column, _ := slices.BinarySearch(p.Cells, d.from)
-	heading, other := wholeCell(p.Table.Rows[0], column), p.Table.Rows[1]
-	if other == p {
-		other = p.Next
-	}
+	heading := wholeCell(p.Table.Rows[0], column)
+	hasNumber := func(row *passage.Passage) bool { return row != p && cell(row, column).Node != nil }
 	if c := cell(p, column); c.Node == nil || c.From != d.from || c.To != d.to || len(c.Node.Entries()) > 1 ||
-		heading.From == heading.To || cell(other, column).Node == nil {
+		heading.From == heading.To || !slices.ContainsFunc(p.Table.Rows[1:], hasNumber) {
 		return ""
 	}
 	return heading.Passage.Source(heading.From, heading.To) + " {}"
@@ -205,7 +203,7 @@ func (d *draft) String() string {
 	for i := d.left; i < d.right; i = max(i+1, written) {
 		chain, at := p.SideOf(i)
 		switch {
-		case i == d.from:
+		case i == d.from && (chain == nil || d.to >= chain[at].To):
 			put(d.from, d.to, "{}")
 		case chain == nil || i != chain[at].From || !p.HasQuantity(i, chain[at].To):
 		case d.from < i || d.from >= chain[at].To:

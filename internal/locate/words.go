@@ -46,6 +46,20 @@ func numberWord(p *passage.Passage, i int) (*NumberWord, int) {
 	return word, end
 }
 
+var afterPart = tex.Words(`half halves third thirds quarter quarters fourth fourths fifth fifths sixths eighths tenth tenths
+	hundredths dozen point percent`)
+
+// isPartOfPhrase reports whether the number word at the tokens from up to to is only part of
+// the amount, as in "non-zero" and "two thirds", on a side that the locator does not spell out.
+func isPartOfPhrase(p *passage.Passage, from, to int, spelledBefore, spelledAfter bool) bool {
+	next := p.Tokens[to:min(to+3, len(p.Tokens))]
+	if len(next) > 1 && next[0].Is("-") {
+		next = next[1:]
+	}
+	return !spelledBefore && from > 1 && strings.EqualFold(tex.Spelling(p.Tokens[from-2:from]), "non-") ||
+		!spelledAfter && len(next) > 0 && (afterPart.Has(&next[0]) || tex.Spelling(next) == "andahalf")
+}
+
 func readWords(p *passage.Passage, start int) (*NumberWord, int) {
 	word := func(i int) string {
 		if i >= len(p.Tokens) {

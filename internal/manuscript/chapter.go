@@ -20,7 +20,7 @@ func (d *Document) Chapter(sel Selector) (*Chapter, error) {
 	case sel.Whole || number == "":
 		s = o.wholeFile(d.title != "")
 	default:
-		s, err = d.byNumber(o, number)
+		s, err = d.byNumber(o, number, sel.Among)
 	}
 	if err != nil {
 		return nil, err

@@ -26,6 +26,10 @@ func TestChapters(t *testing.T) {
 		{"a.md", titled + "# A|# B|## C", Selector{Number: "7"}, "Front: 7, 7.1 A, 7.2 B, 7.2.1 C"},
 		{"a.md", "## 2.1 A|## 2.2 B", Selector{Number: "2"}, ": 2, 2.1 A, 2.2 B"},
 		{"a.md", "before|# T|## 2 by 2 tables|# References {.unnumbered}", Selector{Number: "4"}, "T: , 4 T, 4.1 2 by 2 tables, References"},
+		{"a.md", "# A|## X|# B|## Y", Selector{Number: "9", Among: []string{"3", "9"}}, "B: 9 B, 9.1 Y"},
+		{"a.md", "# Book|## A|### X|#### Z|## B|### Y", Selector{Number: "3", Among: []string{"3", "9"}}, "A: 3 A, 3.1 X, 3.1.1 Z"},
+		{"a.md", "# T|## A|### X|## B", Selector{Number: "3", Among: []string{"3", "9"}}, "T: 3 T, 3.1 A, 3.1.1 X, 3.2 B"},
+		{"a.md", titled + "## T|### A|### B", Selector{Number: "3"}, "T: 3 T, 3.1 A, 3.2 B"},
 		{"a.md", "only text", Selector{Number: "4"}, ": 4"},
 		{"a.tex", `\title{T}\section{A}|\section*{B}|\section{C}|\subsection{D}`, Selector{Number: "2"}, "T: 2, 2.1 A, B, 2.2 C, 2.2.1 D"},
 

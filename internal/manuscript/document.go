@@ -129,9 +129,10 @@ type Chapter struct {
 
 // Selector says which part of a document is the chapter.
 type Selector struct {
-	Number  string // "11", from the chapter's folder; may be empty
-	Heading string // a number, anchor or title, from the settings; may be empty
-	Whole   bool   // the file is the chapter's own, so Number picks no part of it
+	Number  string   // "11", from the chapter's folder; may be empty
+	Heading string   // a number, anchor or title, from the settings; may be empty
+	Among   []string // the numbers of all the book's chapters, in order; may be empty
+	Whole   bool     // the file is the chapter's own, so Number picks no part of it
 }
 
 // An Edit replaces Span.Text[From:To].

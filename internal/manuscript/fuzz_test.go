@@ -29,7 +29,7 @@ func exercise(t *testing.T, name string, data []byte) {
 	}
 	for _, sel := range []Selector{{}, {Number: "2"}, {Heading: "1"}} {
 		c, err := d.Chapter(sel)
-		if err != nil && sel == (Selector{}) {
+		if err != nil && sel.Number+sel.Heading == "" {
 			t.Fatal(err)
 		}
 		if err == nil {

@@ -43,6 +43,16 @@ func (o outline) chapters() []int {
 	return o.filter(list, counts)
 }
 
+// lone finds a chapter cut from a book whose chapters are at the second level: a heading
+// there that holds all the text, in several sections, under at most the book's title.
+func (o outline) lone() (int, bool) {
+	i := slices.IndexFunc(o, func(e entry) bool { return e.block.Level > 1 })
+	if i < 0 || i > 1 || o[i].index != i || o[i].after != len(o) || o[i].number != "" {
+		return 0, false
+	}
+	return i, len(o.children(i+1, len(o))) > 1 && (i == 0 || o[i:].levels() >= 3)
+}
+
 // looksLikeBook reports whether headings below the top level are chapters
 // rather than the sections of one. In doubt they are sections, which leaves no text out.
 func (o outline) looksLikeBook(chapters []int) bool {
@@ -56,7 +66,7 @@ func (o outline) looksLikeBook(chapters []int) bool {
 }
 
 // byNumber selects the chapter that a folder's number names.
-func (d *Document) byNumber(o outline, number string) (selection, error) {
+func (d *Document) byNumber(o outline, number string, among []string) (selection, error) {
 	whole := o.wholeFile(d.title != "")
 	if len(o) == 0 {
 		return whole, nil
@@ -78,14 +88,21 @@ func (d *Document) byNumber(o outline, number string) (selection, error) {
 		return s, nil
 	}
 
+	if i, ok := o.lone(); ok {
+		return o.under(i), nil
+	}
 	chapters := o.chapters()
 	if len(chapters) < 2 || strings.Contains(o[chapters[0]].number, ".") {
 		return whole, nil
 	}
 	n, _ := strconv.Atoi(number)
 	printed := slices.ContainsFunc(chapters, func(i int) bool { return o[i].number != "" })
-	found := !printed && 1 <= n && n <= len(chapters)
 	book := o.looksLikeBook(chapters)
+	// A file with just as many chapters as have programs holds just those, whatever their numbers.
+	if rank := slices.Index(among, number); rank >= 0 && len(among) == len(chapters) {
+		n, book = rank+1, book || o[chapters[0]:].levels() >= 3
+	}
+	found := !printed && 1 <= n && n <= len(chapters)
 	if o[chapters[0]].block.Level == 1 && !book {
 		// Under a title in the front matter, top-level headings may be the sections of one chapter.
 		book = d.title == "" || printed || o.levels() >= 3 || found && o[chapters[n-1]].after > chapters[n-1]+1

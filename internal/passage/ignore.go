@@ -1,6 +1,7 @@
 package passage
 
 import (
+	"math"
 	"strconv"
 	"strings"
 	"unicode"
@@ -17,6 +18,8 @@ var (
 	capitalLabelWords = tex.Words(`step case rule note item box panel property axiom solution answer hint`)
 	// These are verbs or nouns of their own as often as labels.
 	everydayWords = tex.Words(`check part table question example version figure volume problem exercise page`)
+
+	distributives = tex.Words(`each every per`)
 
 	months = tex.Words(`january february march april may june july august september october november december
 		jan feb mar apr jun jul aug sep sept oct nov dec`)
@@ -39,7 +42,8 @@ func (p *Passage) Exemption(i int) string {
 		return "in a link or reference"
 	case t.Role == tex.Index, p.startsRange(i):
 		return "an index"
-	case t.Role == tex.Name:
+	case t.Role == tex.Name, p.token(i+1).Key == "D" && !p.token(i+1).Spaced && p.integerAt(i, 1, 4),
+		p.token(p.VisibleBefore(i)).Is("^") && p.token(p.VisibleBefore(i)-1).Kind == tex.Word: // 3D, m$^2$
 		return "part of a name"
 	case ordinals.Has(p.token(i+1)) && !p.token(i+1).Spaced:
 		return "an ordinal"
@@ -139,7 +143,7 @@ func (p *Passage) isLabel(i int) bool {
 		j := i - 1
 		for ; p.token(j).IsOneOf(",-") || p.token(j).Key == "and" || p.token(j).Key == "to" || p.token(j).Key == "or"; j-- {
 		}
-		if j == i-1 || p.token(j).Kind != tex.Number {
+		if j == i-1 || p.token(j).Kind != tex.Number || !p.token(i-1).Is("-") && p.integerAt(i, 100, math.MaxInt) {
 			break
 		}
 		i, listed = j, true
@@ -150,8 +154,10 @@ func (p *Passage) isLabel(i int) bool {
 	}
 	label := p.token(word)
 	switch {
-	case label.Is("§"):
+	case label.Is("§"), label.Key == "p" && p.token(word+1).Is("."):
 		return true
+	case distributives.Has(p.token(word - 1)):
+		return false // each chapter 25 pages
 	case listed && !strings.HasSuffix(label.Key, "s") && !p.token(i+1).Is("-") && label.Key != "pp":
 		return false
 	case everydayWords.Has(label) && !isCapital(label):
@@ -179,7 +185,7 @@ func (p *Passage) isDate(i int) bool {
 		}
 	}
 	if p.integerAt(i, 1, 31) {
-		return p.monthAt(i-1) || p.monthAt(i+1)
+		return p.monthAt(i-1) && !strings.EqualFold(p.token(i-2).Key, "in") || p.monthAt(i+1)
 	}
 	if !p.integerAt(i, 1500, 2099) {
 		return false
@@ -188,11 +194,17 @@ func (p *Passage) isDate(i int) bool {
 	if p.monthAt(i-1) || before.Is(",") && (p.monthAt(i-2) || p.monthAt(i-3)) || after.Key == "s" && !after.Spaced {
 		return true
 	}
+	if before.Role == tex.Name && p.token(i-2).Key == "Q" { // Q3 2024
+		return true
+	}
+	if !p.integerAt(i, 1500, 2039) || strings.HasPrefix(p.token(i-2).Key, "result") {
+		return false
+	}
 	if after.Kind == tex.Word || after.IsOperator() || after.Kind == tex.Relation {
 		return yearWords.Has(before) && afterYear.Has(after)
 	}
 	cited := before.IsOneOf("(,") && isCapital(p.token(i-2)) || isCapital(before) || p.token(i-2).Key == "al" || p.token(i-3).Key == "al"
-	return yearWords.Has(before) || cited && after.IsOneOf(");")
+	return yearWords.Has(before) || cited && (after.IsOneOf(");") || after.Is(",") && before.Is("("))
 }
 
 // afterYear are words that no count is followed by, as "steps" follows "in 2000".

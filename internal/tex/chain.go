@@ -157,7 +157,7 @@ func (s *splitter) relate(i int) {
 	}
 	s.endSide("")
 	if s.token(i-1).Kind == Relation && s.relation >= 0 {
-		return // \not= is no equation
+		return // \not\approx is no equation
 	}
 	s.relation = i
 	if s.open && (len(s.row) == 0 || s.row[len(s.row)-1].chain != s.current) {

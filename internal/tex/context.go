@@ -5,23 +5,15 @@ var (
 	operatorWords = Words(`times plus minus over mod modulo choose squared cubed factorial divided multiplied
 		x log ln sin cos tan exp sqrt root negative twice`)
 	// scaleWords change the number before them.
-	scaleWords = Words(`remainder rem r base hundred thousand million billion trillion dozen pi halves thirds
+	scaleWords = Words(`remainder rem r base dozen pi halves thirds
 		quarters fourths fifths tenths hundredths`)
 	// numberedWords are followed by a label, not an amount.
 	numberedWords = Words(`day week month year step stage level round case part item row column question problem
 		exercise chapter chapters section figure table equation equations group`)
-	unitWords = Words(`percent per percentage cents cent pence dollars k m b bn thousands millions billions
-		ps ns µs μs ms s sec seconds second min minutes minute h hr hours hour days day weeks week months month years year
-		nm mm cm km meters metres meter metre inches inch feet foot ft yards miles mile mg g kg grams kilograms pounds lb
-		ounces oz tons tonnes ml l liters litres gallons bits bytes kb mb gb tb kib mib gib hz khz mhz ghz kw mw kwh kj
-		degrees radians rad ppm`)
 	// partWords take a part of what follows "of".
 	partWords = Words(`half third quarter fourth fifth tenth thirds quarters percent root square cube log logarithm
 		sine cosine tangent inverse reciprocal factorial power out`)
 )
-
-// IsUnit reports whether t is a word for a unit of measure.
-func IsUnit(t *Token) bool { return unitWords.Has(t) }
 
 // mayJoin reports whether the numeral at i may finish the one before it, as in "1 000" and "3 1/2".
 func (p prose) mayJoin(i int) bool {
@@ -53,6 +45,8 @@ func (p prose) continuesBefore(side *Side) bool {
 	switch {
 	case before.Span == start.Span && !side.Prose:
 		return false // the formula's own layout has settled it
+	case side.Prose && before.Kind != dropped && (start.Kind == Word || start.Is("-") && p.token(side.From+1).Spaced):
+		return true // the total minus 3 + 5
 	case before.Is("-") && before.Spaced && (earlier.Kind == dropped || earlier.Kind == Word && len(earlier.Key) > 2):
 		return false // a dash or a bullet
 	case before.Kind == Number:

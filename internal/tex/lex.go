@@ -127,11 +127,18 @@ func (l *lexer) letters() {
 		l.emit(Sign, "×", end)
 	case (l.upright || at(l.source, end) == '(') && functions[word] != "":
 		l.emit(Function, functions[word], end)
-	case word == "π" || l.upright && end == l.pos+size && (l.back(2).Kind != Number || strings.Contains("deij", word)): // not the unit of 5\,\mathrm{m}
+	case word == "π" || l.upright && end == l.pos+size && l.isUprightSymbol(word, end):
 		l.emit(Letter, word, end)
 	default:
 		l.emit(Word, word, end)
 	}
+}
+
+// isUprightSymbol tells the letter of \mathrm{d} or \mathrm{T} from a unit, as in 5\,\mathrm{m} or \mathrm{m/s}.
+func (l *lexer) isUprightSymbol(letter string, end int) bool {
+	before := l.back(2)
+	isAmount := before.IsQuantity() || before.Is("°") || before.Kind == Word || before.Kind == Close && (l.back(3).Is("°") || l.back(3).IsQuantity())
+	return l.opener == len(l.tokens)-1 && at(l.source, end) == '}' && (!isAmount || strings.Contains("deij", letter))
 }
 
 // continuesWord is false for scripts without spaces, where each character is a word.
@@ -166,7 +173,7 @@ func (l *lexer) other() {
 		l.emit(Relation, rest[:2], l.pos+2)
 	default:
 		kind, key := signKey(r, l.source[l.pos:end])
-		l.emit(kind, key, end)
+		l.emit(kind, key, end).Minus = r == '−'
 	}
 }
 

@@ -38,12 +38,12 @@ func (l *lexer) markup(c byte) bool {
 	case c == '&':
 		l.emit(Tab, "", l.pos+1)
 	case c == '~':
-		l.pos, l.spaced = l.pos+1, true
+		l.space(l.pos + 1)
 	case c == '$':
 		l.pos++
 		l.text, l.nested = l.nested, l.text
 	case c == '^' || c == '_':
-		onWord := l.back(1).Kind == Word
+		onWord := l.back(1).Kind == Word || l.back(1).Kind == Letter && l.back(2).Is("/") && l.back(3).Kind == Word && l.back(4).Kind == Number
 		l.emit(Sign, l.source[l.pos:l.pos+1], l.pos+1)
 		l.awaited++
 		if c == '_' {
@@ -99,7 +99,7 @@ func (l *lexer) command() {
 	}
 	if end == l.pos+1 {
 		if c := at(l.source, end); c <= ' ' || c >= 0x80 {
-			l.pos, l.spaced = end, true
+			l.space(end)
 			return
 		}
 		end++
@@ -157,7 +157,15 @@ func (l *lexer) invisible(name string, args, end int) {
 		l.emit(Gap, "", end)
 	}
 	l.pos = end
-	l.spaced = l.spaced || len(name) == 1 && name != "!"
+	if len(name) == 1 && name != "!" {
+		l.space(end)
+	}
+}
+
+// space passes over a space that the author has asked for.
+func (l *lexer) space(end int) {
+	l.pos, l.spaced = end, true
+	l.unit()
 }
 
 // special reads the commands that the table cannot describe.
@@ -189,6 +197,11 @@ func (l *lexer) special(name string, end int) {
 		}
 	case "SI", "qty", "si", "unit":
 		l.quantity(name, end)
+	case "not":
+		if next := skipSpace(l.source, end); at(l.source, next) == '=' {
+			end = next + 1
+		}
+		l.emit(Relation, "≠", end)
 	case "circ":
 		if l.back(1).Is("^") || l.back(1).Kind == Open && l.back(2).Is("^") {
 			l.emit(Sign, "°", end)

@@ -22,6 +22,7 @@ const (
 	Repeating // 0.1 and the 6 under its bar
 	Unending  // 0.666…
 	Percent
+	Scaled // Args[0] times the word that follows it, such as "million"
 	Degrees
 	Measure // Args[0] in the unit Name
 	Group   // brackets, braces, bold face, a plus or currency sign

@@ -6,7 +6,7 @@ import (
 )
 
 // groupMarks separate thousands, longest spelling first.
-var groupMarks = []string{`{,}`, `,\!`, `\,`, ",", "\u202f", "\u2009"}
+var groupMarks = []string{`{,}`, `,\!`, `\,`, ",", "\u202f", "\u2009", "\u00a0"}
 
 var vulgarFractions = map[rune]string{
 	'½': "1/2", '⅓': "1/3", '⅔': "2/3", '¼': "1/4", '¾': "3/4", '⅕': "1/5", '⅖': "2/5", '⅗': "3/5",

@@ -165,7 +165,8 @@ func (p *parser) product() *Node {
 			n.Doubt = "it is unclear how much of the quotient is the function's argument"
 		case join == Beside && after.Op == Group && p.tokens[after.From+1].Is("+") && after.Args[0].Op == Sum,
 			join == Beside && after.Op == Group && p.tokens[after.From-1].Kind == Gap,
-			join == Beside && after.Op == Group && p.tokens[after.From].Spaced && len(n.Args) == 2 && p.depth == 0 && p.peek() == &blank:
+			join == Beside && after.Op == Group && p.tokens[after.From].Spaced && len(n.Args) == 2 && p.depth == 0 && p.peek() == &blank &&
+				before.Op != Fraction && after.To-after.From <= 4:
 			n.Doubt = "its bracket may be an aside, not a factor"
 		case join == Beside && before.Op == Percent:
 			n.Doubt = "its % may be a remainder"
@@ -225,6 +226,12 @@ func (p *parser) factor() *Node {
 	switch {
 	case p.accept("-"):
 		return p.node(Negative, from, p.factor())
+	case signWords.Has(p.peek()) && p.ahead(1).Kind == Number:
+		p.pos++
+		return p.node(Negative, from, p.factor())
+	case p.peek().Kind == Word && p.ahead(1).Is("$"): // US$5
+		p.pos++
+		fallthrough
 	case p.accept("+"), p.accept("$"):
 		return p.node(Group, from, p.factor())
 	}
@@ -260,6 +267,12 @@ func (p *parser) postfix(n *Node) *Node {
 		n.Args[0].Name = p.skipArgument()
 		n.To = p.pos
 		return n
+	case n.Op != Scaled && Scale(t) != 0 && !n.HasVariable():
+		p.pos++
+		if Scale(t) == -2 {
+			return p.node(Percent, n.From, n)
+		}
+		return p.node(Scaled, n.From, n)
 	case t.Kind == Word && !n.HasVariable() && !p.ahead(1).Is("("):
 		return p.measure(n)
 	}
@@ -295,8 +308,10 @@ func (p *parser) measure(amount *Node) *Node {
 		switch t := p.ahead(0); {
 		case t.Kind == Word:
 			p.pos++
-		case t.IsOneOf("/-") && p.ahead(1).Kind == Word && !p.ahead(1).Spaced:
+		case t.IsOneOf("/-") && p.ahead(1).Kind == Word && !p.ahead(1).Spaced, t.Is("·") && p.ahead(1).Kind == Word && p.ahead(2).Kind != Number:
 			p.pos++
+		case t.Is("/") && p.ahead(1).Kind == Letter && (p.ahead(1).Key == "s" || p.ahead(1).Key == "h"):
+			p.pos += 2
 		case t.Is("^"):
 			p.pos++
 			p.skipArgument()

@@ -43,16 +43,27 @@ func (p prose) token(i int) *Token {
 func (p prose) startsOperand(i int) bool {
 	switch t := &p.tokens[i]; t.Kind {
 	case Word:
-		return false
+		return p.isSignWord(i)
 	case Sign:
 		if t.IsOneOf("-+") { // a sign, not a hyphen or a dash
 			before := p.token(i - 1)
-			return !p.token(i+1).Spaced && (t.Spaced || i == p.from || before.Kind == Relation || before.IsOneOf(`([,:;"'~—±/`))
+			return (!p.token(i+1).Spaced || t.Minus && before.Kind != Number) && (t.Spaced || i == p.from || before.Kind == Relation || before.IsOneOf(`([,:;"'~—±/`))
 		}
 		return t.IsOneOf("($")
 	default:
 		return t.IsQuantity() || t.Kind == Function || t.Key == "√" || t.Key == "π"
 	}
+}
+
+// isSignWord tells "falls to minus 5" from "7 minus 5".
+func (p prose) isSignWord(i int) bool {
+	before := p.token(i - 1)
+	return p.token(i+1).IsQuantity() && signWords.Has(p.token(i)) && before.Kind != Number && !before.IsOneOf(")%")
+}
+
+// isCurrencyCode recognises the letters of -US$5.
+func (p prose) isCurrencyCode(i int) bool {
+	return p.token(i).Kind == Word && !p.token(i).Spaced && p.token(i+1).Is("$") && !p.token(i+1).Spaced
 }
 
 // maxProseDepth bounds the brackets of arithmetic in prose.
@@ -90,7 +101,7 @@ func (p prose) isMixed(i int) bool {
 // operand returns the end of the operand at start, or start if there is none.
 func (p prose) operand(start int, equation bool, depth int) int {
 	i := start
-	for ; i < start+4 && (p.token(i).IsOneOf("-+$") || p.token(i).Kind == Function || p.token(i).Key == "√"); i++ {
+	for ; i < start+4 && (p.token(i).IsOneOf("-+$") || p.isSignWord(i) || p.isCurrencyCode(i) || p.token(i).Kind == Function || p.token(i).Key == "√"); i++ {
 	}
 	switch t := p.token(i); {
 	case t.IsQuantity() || t.Key == "π":
@@ -103,6 +114,9 @@ func (p prose) operand(start int, equation bool, depth int) int {
 		i = inner + 1
 	default:
 		return start
+	}
+	if Scale(p.token(i)) != 0 {
+		i++
 	}
 	for p.token(i).IsOneOf("%°") || equation && p.isFactorial(i) {
 		i++

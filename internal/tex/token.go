@@ -47,6 +47,7 @@ type Token struct {
 	Kind     Kind
 	Role     Role
 	Spaced   bool // white space comes before it
+	Minus    bool // it is a true minus sign, which is never a dash
 }
 
 // Visible reports whether a reader sees the token as more than layout.

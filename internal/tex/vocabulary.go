@@ -44,7 +44,7 @@ var commands = func() map[string]command {
 	add(command{kind: Relation}, `approx→≈ simeq→≈ approxeq→≈ thickapprox→≈ doteq→≈ cong→≅ le→≤ leq→≤ leqslant→≤
 		ge→≥ geq→≥ geqslant→≥ lt→< gt→> ne→≠ neq→≠ ll→≪ gg→≫ sim→∼ equiv→≡ propto→∝ in→∈ notin→∉ to→→
 		rightarrow→→ longrightarrow→→ leftarrow→← gets→← mapsto→↦ leftrightarrow→↔ coloneqq→≔ triangleq→≔
-		subset subseteq lesssim gtrsim not`)
+		subset subseteq lesssim gtrsim`)
 	add(command{kind: Accent, args: 1}, `bar overline→\bar hat widehat→\hat tilde widetilde→\tilde vec
 		overrightarrow→\vec dot ddot mathcal mathscr mathfrak mathbb mathbf boldsymbol→\mathbf bm→\mathbf pmb→\mathbf`)
 	add(command{kind: Command, args: 1}, `sqrt→√ norm underbrace overbrace pmod`)
