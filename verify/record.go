@@ -3,7 +3,6 @@ package verify
 import (
 	"fmt"
 	"path"
-	"reflect"
 	"runtime"
 	"strings"
 
@@ -44,25 +43,29 @@ func misuse(format string, args ...any) {
 	panic(claim.Fault{Source: caller(), Message: fmt.Sprintf(format, args...)})
 }
 
-var (
-	ownPackage = reflect.TypeFor[Chapter]().PkgPath()
-	libraries  = []string{"runtime.", "gonum.org/", ownPackage + ".", path.Dir(ownPackage) + "/internal/", path.Dir(ownPackage) + "/figure."}
-)
+// moduleRoot is the folder of reckon's own source, as compiled.
+var moduleRoot = func() string {
+	_, file, _, _ := runtime.Caller(0)
+	return path.Dir(path.Dir(file)) + "/"
+}()
+
+// isLibrary goes by file, since a closure that is inlined takes its caller's name.
+func isLibrary(frame runtime.Frame) bool {
+	rest, ours := strings.CutPrefix(frame.File, moduleRoot)
+	folder, _, _ := strings.Cut(rest, "/")
+	return ours && (folder == "verify" || folder == "internal" || folder == "figure") && !strings.HasSuffix(rest, "_test.go") ||
+		strings.HasPrefix(frame.Function, "runtime.") || strings.HasPrefix(frame.Function, "reflect.") || strings.HasPrefix(frame.Function, "gonum.org/")
+}
 
 // caller returns the innermost line of the author's own code on the stack.
 func caller() claim.Source {
 	var stack [64]uintptr
 	frames := runtime.CallersFrames(stack[:runtime.Callers(2, stack[:])])
-next:
 	for more := true; more; {
 		var frame runtime.Frame
-		frame, more = frames.Next()
-		for _, library := range libraries {
-			if strings.HasPrefix(frame.Function, library) {
-				continue next
-			}
+		if frame, more = frames.Next(); !isLibrary(frame) {
+			return claim.Source{File: frame.File, Line: frame.Line}
 		}
-		return claim.Source{File: frame.File, Line: frame.Line}
 	}
 	return claim.Source{}
 }

@@ -111,6 +111,7 @@ func TestClaims(t *testing.T) {
 		{`is $2(0.4)+0.6\approx1.3$`, `is {}`, []any{rounded(1.29)}, "wwwv", "comes to 1.4"},
 		{`$(0.5+0.880797)/2\approx0.690399$`, `({}+{})/{}\approx{}`, []any{0.5, rounded(sigmoid(2)), given(2), rounded((0.5 + sigmoid(2)) / 2)}, "vviv", ""},
 		{`is $2+3=6$`, `{_}={}`, []any{6}, "wwv", "5 against 6"},
+		{`$f(a)=1+1=2$`, `{_}={}`, []any{3}, "www", "comes to 2"},
 		{`is $\sqrt27$`, `is {}`, []any{math.Sqrt(27)}, "ww", "side by side"},
 		{`is $1/0$`, `is {}`, []any{1}, "ww", "divides by zero"},
 		{`$x=0.28+0.27=0.56$ is 1`, `is {}`, []any{1}, "uuuv", "only if its inputs were rounded"},
@@ -169,6 +170,8 @@ func TestClaims(t *testing.T) {
 		{`is 2`, `is {}`, []any{nil}, "u", "nil"},
 		{`is 2`, `is {}`, []any{row{}}, "u", "empty"},
 		{`is 2`, `is {}`, []any{[]row{{1}, {1, 2}}}, "u", "one length"},
+		{`is a vowel`, `is a {}`, []any{""}, "", "empty"},
+		{`is a vowel`, `is a {}`, []any{[]string{}}, "", "empty"},
 		{`is 2`, `is {}`, []any{true}, "u", "bool"},
 	} {
 		verdict := verify.Judge(c.text, func(s *verify.Section) { s.Says(c.locator, c.values...) })
@@ -210,6 +213,7 @@ func TestTableLabels(t *testing.T) {
 		"| 5 | 3 | 4 |\n| 0 | 1 | 2 |": {"ivvivv", ""},
 		"| 0 | 1 | 2 |\n| 5 | 4 | 4 |": {"ivviwv", "5, u: computed 3"},
 		"| 0 | 1 | 2 |\n| 6 | 3 | 4 |": {"ivvwvv", `printed "6", should be "5"`},
+		"| | 1 | 2 |\n| 5 | 3 | 4 |":   {"vvivv", `printed "", should be "0"`},
 		"| 0 | 1 | 2 |":                {"ivv", `no row "5"`},
 		"| 0 | 1 | |\n| 5 | 3 | 4 |":   {"ivivv", "the cell for 0, v does not hold one number"},
 	} {
@@ -250,6 +254,13 @@ func TestPlantedFaultsFailEachKindOfCheck(t *testing.T) {
 		if verdict := verify.Judge("Text.", example); verdict.Passed() || !strings.Contains(messages(verdict), finding) {
 			t.Errorf("want the finding %q, got:\n%s", finding, messages(verdict))
 		}
+	}
+}
+
+func TestMisuseStandsAtTheChaptersLine(t *testing.T) {
+	verdict := verify.Judge("Text.", func(*verify.Section) { verify.Formula(nil) })
+	if f := verdict.Findings[0]; !strings.HasSuffix(f.File, "says_test.go") {
+		t.Errorf("%s stands in %s", f.Message, f.File)
 	}
 }
 
@@ -330,6 +341,7 @@ func TestClaimsThatDisagreeFixNothing(t *testing.T) {
 // Citing every suggested locator must account for every number.
 func TestSuggestedLocatorsWork(t *testing.T) {
 	const text = `The rate is 0.5, and later the rate is 0.7. We get $\sigma(2)\approx0.88$ and $T=2\pi\sqrt{L/g}\approx3.17$.
+So ${}^tA=6$ and $y_{}=8$.
 45 rows give $(1,2)$, $\operatorname{Cov}(z)=\begin{pmatrix}1&0\\0&1\end{pmatrix}$, $x=3\pm1.5$ and $f(\frac12,\sqrt{3})$, or 90:10.
 
 7

@@ -73,13 +73,20 @@ func valueOf(v any) claim.Value {
 		n, _ := new(big.Int).SetString(fmt.Sprint(v), 10)
 		return valueOf(n)
 	case string:
-		return claim.Value{Kind: claim.Words, Words: []string{v}}
+		return words([]string{v})
 	case []string:
-		return claim.Value{Kind: claim.Words, Words: slices.Clone(v)}
+		return words(slices.Clone(v))
 	case [][]string:
-		return claim.Value{Kind: claim.Words, Words: slices.Concat(v...)}
+		return words(slices.Concat(v...))
 	}
 	return claim.Value{Kind: claim.Exact, Array: arrayOf(v)}
+}
+
+func words(list []string) claim.Value {
+	if strings.TrimSpace(strings.Join(list, "")) == "" {
+		misuse("the words are empty")
+	}
+	return claim.Value{Kind: claim.Words, Words: list}
 }
 
 // arrayOf copies v, so that what the chapter does to it later changes no claim.

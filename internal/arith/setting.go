@@ -89,15 +89,15 @@ func (l *Link) falseOnPurpose() string {
 		return "the text says that it is false"
 	}
 	// A statement under test is numbers throughout; x = 2 + 3 = 6 is a calculation.
-	lead := wording(strings.TrimSuffix(strings.TrimRight(string(before), " :¶"), " that") + " ")
+	lead := phrasing(strings.TrimSuffix(strings.TrimRight(string(before), " :¶"), " that") + " ")
 	nextRow, _, _ := strings.Cut(string(rest[:min(len(rest), 80)]), "=")
-	if len(l.Chain) == 2 && (lead.endsWith(supposal) || before.has(quiz) || wording(nextRow).has(unequal) || strings.HasPrefix(string(after), " ?")) {
+	if len(l.Chain) == 2 && (lead.endsWith(supposal) || before.has(quiz) || phrasing(nextRow).has(unequal) || strings.HasPrefix(string(after), " ?")) {
 		return "the text may only suppose it, or ask about it"
 	}
 	return ""
 }
 
-func callsFalse(sentence wording) bool {
+func callsFalse(sentence phrasing) bool {
 	return sentence.has(falsehood) || slices.ContainsFunc(verdicts, func(verdict string) bool {
 		at := strings.LastIndex(string(sentence), verdict)
 		if at < 0 {
@@ -108,10 +108,10 @@ func callsFalse(sentence wording) bool {
 	})
 }
 
-func startsWord(w wording) bool { return len(w) > 1 && 'a' <= w[1] && w[1] <= 'z' }
+func startsWord(w phrasing) bool { return len(w) > 1 && 'a' <= w[1] && w[1] <= 'z' }
 
 // redefinesPi reports whether the text around the link uses π for a probability.
 func (l *Link) redefinesPi() bool {
-	text := l.around().before + wordingOf(l.Passage.Brief(l.Chain[0].From, l.Right.To)) + l.around().after
+	text := l.around().before + phrasingOf(l.Passage.Brief(l.Chain[0].From, l.Right.To)) + l.around().after
 	return text.has(piAsName)
 }

@@ -11,8 +11,8 @@ import (
 // reach is how many bytes of text on each side of a link count as its surroundings.
 const reach = 600
 
-// surroundings is the text on each side of a chain, as wording.
-type surroundings struct{ before, after wording }
+// surroundings is the text on each side of a chain, as phrasing.
+type surroundings struct{ before, after phrasing }
 
 // around returns the link's surroundings, which run on through neighbouring passages.
 func (l *Link) around() *surroundings {
@@ -39,7 +39,7 @@ func (l *Link) around() *surroundings {
 			q, i, after = q.Next, -1, after+" "
 		}
 	}
-	l.surroundings = &surroundings{wordingOf(before), wordingOf(after)}
+	l.surroundings = &surroundings{phrasingOf(before), phrasingOf(after)}
 	return l.surroundings
 }
 
@@ -50,11 +50,11 @@ func textOf(p *passage.Passage, i int) string {
 	return ""
 }
 
-// wording is text in lower case, with one space on each side of every word,
+// phrasing is text in lower case, with one space on each side of every word,
 // numeral, command and sign, so that a phrase is found by plain search.
-type wording string
+type phrasing string
 
-func wordingOf(text string) wording {
+func phrasingOf(text string) phrasing {
 	b := append(make([]byte, 0, 2*len(text)), ' ')
 	part := func() {
 		if b[len(b)-1] != ' ' {
@@ -79,36 +79,36 @@ func wordingOf(text string) wording {
 		}
 	}
 	part()
-	return wording(b)
+	return phrasing(b)
 }
 
-// phrases is a list of wordings. One that ends in * matches any ending of its last word.
+// phrases is a list of phrasings. One that ends in * matches any ending of its last word.
 type phrases []string
 
 func phrasesOf(list string) (all phrases) {
 	for phrase := range strings.SplitSeq(list, ",") {
 		stem, open := strings.CutSuffix(strings.TrimSpace(phrase), "*")
-		if all = append(all, string(wordingOf(stem))); open {
+		if all = append(all, string(phrasingOf(stem))); open {
 			all[len(all)-1] = strings.TrimSuffix(all[len(all)-1], " ")
 		}
 	}
 	return all
 }
 
-func (w wording) has(list phrases) bool {
+func (w phrasing) has(list phrases) bool {
 	return slices.ContainsFunc(list, func(phrase string) bool { return strings.Contains(string(w), phrase) })
 }
 
-func (w wording) startsWith(list phrases) bool {
+func (w phrasing) startsWith(list phrases) bool {
 	return slices.ContainsFunc(list, func(phrase string) bool { return strings.HasPrefix(string(w), phrase) })
 }
 
-func (w wording) endsWith(list phrases) bool {
+func (w phrasing) endsWith(list phrases) bool {
 	return slices.ContainsFunc(list, func(phrase string) bool { return strings.HasSuffix(string(w), phrase) })
 }
 
 // cut parts w after its first sentence.
-func (w wording) cut() (sentence, rest wording) {
+func (w phrasing) cut() (sentence, rest phrasing) {
 	sentence, rest = w, " "
 	for _, stop := range [...]string{" . ", " ? ", " ! "} {
 		if at := strings.Index(string(sentence), stop); at >= 0 {
@@ -119,7 +119,7 @@ func (w wording) cut() (sentence, rest wording) {
 }
 
 // lastSentence returns w from the end of its last full sentence or paragraph.
-func (w wording) lastSentence() wording {
+func (w phrasing) lastSentence() phrasing {
 	start := 0
 	for _, stop := range [...]string{" . ", " ? ", " ! ", " ¶ "} {
 		if at := strings.LastIndex(string(w), stop); at >= 0 {

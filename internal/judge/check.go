@@ -8,6 +8,7 @@ import (
 	"github.com/reckon/reckon/internal/claim"
 	"github.com/reckon/reckon/internal/eval"
 	"github.com/reckon/reckon/internal/result"
+	"github.com/reckon/reckon/internal/wording"
 )
 
 // check judges a property or a derivative.
@@ -18,14 +19,14 @@ func (t *trial) check(c *claim.Check) {
 	switch {
 	case c.Kind == claim.Derivative:
 		verdict.Verdict, faults = probes(c.Probes)
-		verdict.Detail = "agrees with finite differences in " + plural(len(c.Probes), "probe")
+		verdict.Detail = "agrees with finite differences in " + wording.Count(len(c.Probes), "probe")
 	case c.Want != nil:
 		if faults = differences(c.Got, c.Want); faults != nil {
 			verdict.Verdict = result.Fails
 		}
-		verdict.Detail = plural(c.Got.Len(), "value") + " equal but for float noise"
+		verdict.Detail = wording.Count(c.Got.Len(), "value") + " equal but for float noise"
 		if c.Want.Kind == claim.Within {
-			verdict.Detail = fmt.Sprintf("%s within %s: %s", plural(c.Got.Len(), "value"), eval.Format(c.Want.Tolerance, 3), c.Want.Reason)
+			verdict.Detail = fmt.Sprintf("%s within %s: %s", wording.Count(c.Got.Len(), "value"), eval.Format(c.Want.Tolerance, 3), c.Want.Reason)
 		}
 	case !c.True:
 		verdict.Verdict = result.Fails

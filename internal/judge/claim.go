@@ -9,6 +9,7 @@ import (
 	"github.com/reckon/reckon/internal/locate"
 	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/result"
+	"github.com/reckon/reckon/internal/wording"
 )
 
 // A hearing holds what one hole took to one value.
@@ -46,7 +47,7 @@ func (t *trial) claim(c *claim.Claim) {
 	}
 	locator, err := locate.Compile(c.Locator)
 	if err == nil && !isExcuse(c) && locator.Holes != len(c.Values) {
-		err = fmt.Errorf("has %s but is given %s", plural(locator.Holes, "hole"), plural(len(c.Values), "value"))
+		err = fmt.Errorf("has %s but is given %s", wording.Count(locator.Holes, "hole"), wording.Count(len(c.Values), "value"))
 	}
 	if err != nil {
 		t.reportAt(c.Source, result.BadLocator, fmt.Sprintf("the locator `%s` %v", c.Locator, err))
@@ -79,13 +80,6 @@ func (t *trial) claim(c *claim.Claim) {
 	}
 }
 
-func plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
-
 func wantOf(v *claim.Value) locate.Want {
 	switch v.Kind {
 	case claim.Formula, claim.Equation:
@@ -104,7 +98,7 @@ func (h hearing) hold(take locate.Take) {
 		h.holdFormula(take.Terms)
 	case claim.Words:
 		if len(take.Terms) != len(h.value.Words) {
-			h.wrongShape(take.Terms, plural(len(take.Terms), "cell"), plural(len(h.value.Words), "cell"))
+			h.wrongShape(take.Terms, wording.Count(len(take.Terms), "cell"), wording.Count(len(h.value.Words), "cell"))
 			return
 		}
 		for i, term := range take.Terms {
@@ -174,7 +168,7 @@ func (t *trial) noMatch(h hearing, section *manuscript.Section, locator *locate.
 	if matches := h.reading.indexes[section].Find(locator, anything); len(matches) > 0 {
 		for i, take := range matches[0].Takes {
 			if term := take.Terms[0]; take.Cells && wants[i].Count == 1 {
-				details = append(details, fmt.Sprintf("its hole takes %s of a table, so its value must be a list", plural(len(take.Terms), "cell")))
+				details = append(details, fmt.Sprintf("its hole takes %s of a table, so its value must be a list", wording.Count(len(take.Terms), "cell")))
 			} else if term.Node != nil && wants[i].Sort == locate.Numbers && !term.Node.IsNumeric() {
 				details = append(details, fmt.Sprintf("its hole stands at %s, which is not one number; claim that with Formula, or spell it out around the hole", term.Passage.Brief(term.From, term.To)))
 			}

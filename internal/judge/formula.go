@@ -11,6 +11,7 @@ import (
 	"github.com/reckon/reckon/internal/locate"
 	"github.com/reckon/reckon/internal/result"
 	"github.com/reckon/reckon/internal/tex"
+	"github.com/reckon/reckon/internal/wording"
 )
 
 // A point is a sample, ready for the evaluator.
@@ -132,7 +133,7 @@ func (h hearing) holdFormula(sides []locate.Term) {
 	for _, side := range sides {
 		d, env, work := fairTest(side, all)
 		c := h.compare(side)
-		c.Holds, c.Allowed, c.Computed = d == nil, "float noise", "agrees at "+plural(len(all), "point")
+		c.Holds, c.Allowed, c.Computed = d == nil, "float noise", "agrees at "+wording.Count(len(all), "point")
 		if all[0].Error > 0 {
 			c.Allowed = "the error of the finite differences"
 		}
@@ -177,7 +178,7 @@ func (h hearing) holdEquation(sides []locate.Term, all []point) {
 	}
 	whole := locate.Term{Passage: sides[0].Passage, From: sides[0].From, To: sides[len(sides)-1].To}
 	c := h.compare(whole)
-	c.Holds, c.Allowed, c.Computed = true, "float noise", "holds at "+plural(len(all), "point")
+	c.Holds, c.Allowed, c.Computed = true, "float noise", "holds at "+wording.Count(len(all), "point")
 	for _, side := range sides[1:] {
 		if d, _, _ := fairTest(side, first); d != nil && d.err != nil {
 			c.Holds = false

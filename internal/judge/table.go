@@ -7,6 +7,7 @@ import (
 	"github.com/reckon/reckon/internal/claim"
 	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/result"
+	"github.com/reckon/reckon/internal/wording"
 )
 
 // table holds the cells of a labelled table to a claim.
@@ -14,7 +15,7 @@ func (t *trial) table(h hearing, section *manuscript.Section) {
 	labels, value := h.claim.Table, h.value
 	shape := claim.Shape{Rows: len(labels.Rows), Cols: len(labels.Columns)}
 	if value.Kind == claim.Words && len(value.Words) != shape.Len() || value.Kind != claim.Words && !shape.Fits(value.Array.Shape) {
-		t.reportAt(h.claim.Source, result.BadLocator, fmt.Sprintf("the value does not fit a table of %s and %s", plural(shape.Rows, "row"), plural(shape.Cols, "column")))
+		t.reportAt(h.claim.Source, result.BadLocator, fmt.Sprintf("the value does not fit a table of %s and %s", wording.Count(shape.Rows, "row"), wording.Count(shape.Cols, "column")))
 		return
 	}
 	grids := h.reading.indexes[section].Tables(labels)

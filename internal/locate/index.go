@@ -85,7 +85,7 @@ func (ix *Index) Find(l *Locator, wants []Want) []Match {
 		for i := p.Visible(max(from, tried)); i < to; i = p.Visible(tried) {
 			tried = i + 1
 			if match, ok := m.at(i); ok {
-				matches, tried = append(matches, match), max(match.To, tried)
+				matches, tried = append(matches, match), max(match.End, tried)
 			}
 		}
 	}

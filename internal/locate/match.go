@@ -48,9 +48,9 @@ type Take struct {
 
 // A Match is one place that a locator fits.
 type Match struct {
-	Passage  *passage.Passage
-	From, To int
-	Takes    []Take
+	Passage *passage.Passage
+	End     int // the token after it
+	Takes   []Take
 }
 
 // A matcher tries one locator on one passage, by backtracking.
@@ -70,7 +70,7 @@ func (m *matcher) at(i int) (Match, bool) {
 	if m.p.InsideSide(i) || m.endsSideInProse(i) || !m.rest(0, i) {
 		return Match{}, false
 	}
-	return Match{m.p, i, m.p.VisibleBefore(m.end) + 1, slices.Clone(m.takes)}, true
+	return Match{m.p, m.p.VisibleBefore(m.end) + 1, slices.Clone(m.takes)}, true
 }
 
 // endsSideInProse recognises the p of "1-p=0.3" where that is not marked as a formula.
@@ -181,7 +181,11 @@ func (m *matcher) hole(k, i int, want Want, accept func(end int, take Take) bool
 			terms = append(terms, Term{Passage: p, From: s.From, To: s.To, Node: s.Root})
 		}
 		least := slices.IndexFunc(terms, func(t Term) bool { return notable(t.Node) || direct && want.Sort == Numerals && parts[k].kind == pass })
-		for n := len(terms); least >= 0 && n > least; n-- {
+		for j := least; least >= 0 && j < len(terms); j++ {
+			n := len(terms) - (j - least)
+			if parts[k].kind == pass { // it leaves as much as it can to be checked
+				n = j + 1
+			}
 			if accept(terms[n-1].To, Take{Terms: terms[:n]}) {
 				return true
 			}

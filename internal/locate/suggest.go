@@ -44,7 +44,7 @@ const (
 
 func (ix *Index) findsOnly(locator string, d draft) bool {
 	l, err := Compile(locator)
-	if err != nil {
+	if err != nil || l.Holes != 1 {
 		return false
 	}
 	if anchor, isRare := ix.anchor(l); anchor < 0 || !isRare {
@@ -122,7 +122,7 @@ func (d *draft) column() string {
 		heading.From == heading.To || !slices.ContainsFunc(p.Table.Rows[1:], hasNumber) {
 		return ""
 	}
-	return heading.Passage.Source(heading.From, heading.To) + " {}"
+	return spell(heading.Passage, heading.From, heading.To) + " {}"
 }
 
 // quantitiesOf appends the largest parts of n that are made of numbers.
@@ -196,7 +196,7 @@ func (d *draft) String() string {
 		b.WriteString(text)
 	}
 	put := func(from, to int, mark string) {
-		write(written, p.Source(written, from))
+		write(written, spell(p, written, from))
 		write(from, mark)
 		written = to
 	}
@@ -219,5 +219,22 @@ func (d *draft) String() string {
 		}
 	}
 	put(d.right, d.right, "")
-	return strings.TrimSpace(strings.NewReplacer("{{}}", "{}", "{{_}}", "{_}", "&", "", "...", "…").Replace(b.String()))
+	return strings.TrimSpace(strings.NewReplacer("{{}}", "{}", "{{_}}", "{_}").Replace(b.String()))
+}
+
+// unmarked removes what a locator would take for a mark of its own.
+var unmarked = strings.NewReplacer("{}", "", "{_}", "_", "...", "…")
+
+// spell returns tokens as the author typed them, without their layout.
+func spell(p *passage.Passage, from, to int) string {
+	var runs []string
+	for i := from; i <= to; i++ {
+		if i == to || p.Tokens[i].Kind >= tex.Begin {
+			if from < i {
+				runs = append(runs, unmarked.Replace(p.Source(from, i)))
+			}
+			from = i + 1
+		}
+	}
+	return strings.Join(runs, " ")
 }

@@ -18,10 +18,10 @@ import (
 // MaxSize is the size of the largest file that is read, in bytes.
 const MaxSize = 64 << 20
 
-// ErrEmpty and ErrBinary are the causes of errors for files that hold no text.
+// ErrEmpty and errBinary are the causes of errors for files that hold no text.
 var (
 	ErrEmpty  = errors.New("the file is empty")
-	ErrBinary = errors.New("the file is not text; save it as Markdown, LaTeX or plain text")
+	errBinary = errors.New("the file is not text; save it as Markdown, LaTeX or plain text")
 )
 
 type format int
@@ -122,7 +122,7 @@ func decode(data []byte) (string, error) {
 	text := string(decoded)
 	switch {
 	case err != nil, strings.Contains(text, "\x00"), strings.HasPrefix(text, "%PDF-"):
-		return "", ErrBinary
+		return "", errBinary
 	case strings.TrimSpace(text) == "":
 		return "", ErrEmpty
 	}

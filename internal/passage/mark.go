@@ -10,6 +10,7 @@ import (
 
 // Mark returns the place of the tokens from up to to. If they cross spans, it is that of the first part.
 func (p *Passage) Mark(from, to int) result.Mark {
+	to = max(to, from+1) // an empty cell
 	for from < to-1 && !p.Tokens[from].Visible() && p.Tokens[from].Key == "" {
 		from++
 	}

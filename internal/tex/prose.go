@@ -47,7 +47,7 @@ func (p prose) startsOperand(i int) bool {
 	case Sign:
 		if t.IsOneOf("-+") { // a sign, not a hyphen or a dash
 			before := p.token(i - 1)
-			return (!p.token(i+1).Spaced || t.Minus && before.Kind != Number) && (t.Spaced || i == p.from || before.Kind == Relation || before.IsOneOf(`([,:;"'~—±/`))
+			return (!p.token(i+1).Spaced || t.Minus && before.Kind != Number) && (t.Spaced || i == p.from || before.Kind == Relation || before.IsOneOf(`([,:;"'~—±/&`))
 		}
 		return t.IsOneOf("($")
 	default:
