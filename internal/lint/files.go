@@ -11,24 +11,30 @@ import (
 )
 
 // A file is one to check, named by the user or found in a folder that they named.
-type file struct{ path, folder string }
+type file struct {
+	path, folder string
+	macros       *manuscript.Shared // those of its folder, or of all the files named one by one
+}
 
 func (f file) name() string { return filepath.ToSlash(f.path) }
 
 // collect lists the files under the paths, each once.
 func collect(paths []string) (files []file, errs []error) {
 	seen := map[string]bool{}
-	add := func(path, folder string) {
+	named := &manuscript.Shared{}
+	add := func(path, folder string, macros *manuscript.Shared) {
 		if path = filepath.Clean(path); !seen[path] {
-			seen[path], files = true, append(files, file{path, folder})
+			seen[path], files = true, append(files, file{path, folder, macros})
 		}
 	}
 	for _, path := range paths {
 		if info, err := os.Stat(path); path == "-" || err != nil || !info.IsDir() {
-			add(path, "") // reading it will say what is wrong
+			if add(path, "", named); len(paths) > 1 && manuscript.MayDefine(path) { // reading it will say what is wrong
+				named.Learn(path)
+			}
 			continue
 		}
-		found := false
+		found, macros := false, &manuscript.Shared{}
 		_ = fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
 			switch {
 			case err != nil:
@@ -36,9 +42,14 @@ func collect(paths []string) (files []file, errs []error) {
 			case name == ".":
 			case entry.IsDir() && isGenerated(entry.Name()):
 				return fs.SkipDir
-			case !entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") && manuscript.Readable(name):
-				add(filepath.Join(path, name), path)
-				found = true
+			case !entry.IsDir() && !strings.HasPrefix(entry.Name(), "."):
+				if manuscript.MayDefine(name) {
+					macros.Learn(filepath.Join(path, name))
+				}
+				if manuscript.Readable(name) {
+					add(filepath.Join(path, name), path, macros)
+					found = true
+				}
 			}
 			return nil
 		})

@@ -61,7 +61,7 @@ func Paths(paths []string, opt Options) ([]*result.Chapter, error) {
 
 func (f file) read(opt Options) (*manuscript.Document, error) {
 	if f.path != "-" {
-		return manuscript.Read(f.path, f.name())
+		return f.macros.Read(f.path, f.name())
 	}
 	name := "stdin." + strings.TrimPrefix(cmp.Or(opt.As, "md"), ".")
 	if !manuscript.Readable(name) {

@@ -1,9 +1,11 @@
 package lint
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -71,19 +73,39 @@ func TestLimitsSpareTheRestOfTheFile(t *testing.T) {
 	}
 }
 
-func TestPaths(t *testing.T) {
+// inFolder moves the test to a new folder that has these files.
+func inFolder(t *testing.T, files map[string]string) {
 	t.Chdir(t.TempDir())
-	for name, text := range map[string]string{
-		"book/a.md": "1 + 2 = 3", "book/part/b.TEX": "$2+2=5$", "book/blank.md": "", "book/_build/a.md": "2 + 2 = 5",
-		"book/code.py": "2 + 2 = 5", "code/x.py": "1", "blank/a.md": "",
-	} {
-		if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
-			t.Fatal(err)
-		}
-		if err := os.WriteFile(name, []byte(text), 0o666); err != nil {
+	for name, text := range files {
+		if err := errors.Join(os.MkdirAll(filepath.Dir(name), 0o777), os.WriteFile(name, []byte(text), 0o666)); err != nil {
 			t.Fatal(err)
 		}
 	}
+}
+
+func TestAFoldersFilesShareMacrosThatHaveOneMeaning(t *testing.T) {
+	inFolder(t, map[string]string{
+		"book/style.sty": `\newcommand{\col}[2]{\begin{pmatrix}#1\\#2\end{pmatrix}} \def\n{5} % \def\col{}`,
+		"book/a.tex":     "$\\col12+\\col34=\\col47$\n\n$\\n+1=9$",
+		"book/b.tex":     `\newcommand{\n}{8} $\n+1=9$`,
+	})
+	verdicts, err := Paths([]string{"book"}, Options{})
+	var got []result.Verdict
+	for _, v := range verdicts {
+		for _, link := range v.Texts[0].Links {
+			got = append(got, link.Verdict)
+		}
+	}
+	if want := []result.Verdict{result.Fails, result.Skipped, result.Holds}; err != nil || !slices.Equal(got, want) {
+		t.Errorf("got %v (%v), want %v", got, err, want)
+	}
+}
+
+func TestPaths(t *testing.T) {
+	inFolder(t, map[string]string{
+		"book/a.md": "1 + 2 = 3", "book/part/b.TEX": "$2+2=5$", "book/blank.md": "", "book/_build/a.md": "2 + 2 = 5",
+		"book/code.py": "2 + 2 = 5", "code/x.py": "1", "blank/a.md": "",
+	})
 	verdicts, err := Paths([]string{"book", "book/a.md", "-"}, Options{Stdin: strings.NewReader(`% 1+2=4` + "\nText."), As: "tex"})
 	var got []string
 	for _, v := range verdicts {

@@ -18,6 +18,7 @@ func expansionAllowance(size int) int { return 8*maxExpandedSize + 8*size }
 // macros holds a document's definitions so far.
 type macros struct {
 	defined   map[string]*macro
+	shared    Shared
 	allowance int
 }
 
@@ -92,7 +93,7 @@ func (e *expander) step() {
 			continue
 		}
 		name, end := commandAt(s, i)
-		if m := e.macros.defined[name]; m != nil && !m.runaway {
+		if m := e.macros.named(name); m != nil && !m.runaway {
 			e.copyTo(i)
 			e.invoke(m, end)
 			return

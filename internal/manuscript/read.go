@@ -60,7 +60,10 @@ func Readable(name string) bool {
 }
 
 // Read reads the file at path, which findings will show as name.
-func Read(path, name string) (*Document, error) {
+func Read(path, name string) (*Document, error) { return Shared{}.Read(path, name) }
+
+// Read is [Read] for a file that may use the shared macros, if it is LaTeX.
+func (shared Shared) Read(path, name string) (*Document, error) {
 	data, err := readFile(path)
 	if err != nil {
 		if cause, ok := errors.AsType[*fs.PathError](err); ok {
@@ -68,7 +71,7 @@ func Read(path, name string) (*Document, error) {
 		}
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	d, err := Parse(name, data)
+	d, err := shared.parse(name, data)
 	if err != nil {
 		return nil, err
 	}
@@ -89,7 +92,9 @@ func readFile(path string) ([]byte, error) {
 }
 
 // Parse reads data in the format that name's extension gives.
-func Parse(name string, data []byte) (*Document, error) {
+func Parse(name string, data []byte) (*Document, error) { return Shared{}.parse(name, data) }
+
+func (shared Shared) parse(name string, data []byte) (*Document, error) {
 	text, err := decode(data)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
@@ -101,6 +106,7 @@ func Parse(name string, data []byte) (*Document, error) {
 	case notebookFormat:
 		err = r.readNotebook()
 	case latexFormat:
+		r.macros.shared = shared
 		r.readLaTeX(withLineFeeds(traced.File(text)))
 	case plainText:
 		r.readText(withLineFeeds(traced.File(text)))
