@@ -68,6 +68,7 @@ func TestClaims(t *testing.T) {
 		{`is -0.00`, `is {}`, []any{rounded(0.001)}, "v", ""},
 		{`is 130%`, `is {}`, []any{1.3}, "v", ""},
 		{`is 130%`, `is {}`, []any{130}, "w", "should be 13000%"},
+		{`is 130%`, `is {}`, []any{7.0 / 6}, "w", "should be 116.6666667%"},
 		{`is $8.87\times10^{-5}$`, `is {}`, []any{rounded(8.871e-5)}, "vvv", ""},
 		{`is 1`, `is {}`, []any{math.NaN()}, "w", "NaN"},
 		{`is 1`, `is {}`, []any{verify.Within(math.Inf(1), 1e300, "why")}, "w", "Inf"},
@@ -334,6 +335,18 @@ func TestClaimsThatDisagreeFixNothing(t *testing.T) {
 		})
 		if f := verdict.Findings[0]; f.Fix != nil || !strings.Contains(f.Unfixed, "disagree") || statuses(verdict) != "w" {
 			t.Errorf("%v: %+v", values, f)
+		}
+	}
+}
+
+func TestClaimsThatAgreeGiveOneFinding(t *testing.T) {
+	for _, text := range []string{"is 1", "is $1/2$"} {
+		verdict := verify.Judge(text, func(s *verify.Section) {
+			s.Says(`is {}`, 2)
+			s.Says(`is {}`, 2)
+		})
+		if len(verdict.Findings) != 1 {
+			t.Errorf("%s: %s", text, messages(verdict))
 		}
 	}
 }

@@ -1,11 +1,6 @@
 package judge
 
-import (
-	"slices"
-
-	"github.com/reckon/reckon/internal/claim"
-	"github.com/reckon/reckon/internal/result"
-)
+import "github.com/reckon/reckon/internal/claim"
 
 // A proposal is one claim's correction of one number.
 type proposal struct {
@@ -14,29 +9,25 @@ type proposal struct {
 	source          claim.Source
 }
 
-// settleDisputes withdraws the fix of a number on which two claims disagree,
-// and keeps one finding where they agree.
+// settleDisputes withdraws the fix of a number on which two claims disagree.
 func (a *account) settleDisputes() {
-	first := map[int]proposal{}
-	dispute := func(finding int, other claim.Source) {
-		f := &a.findings[finding]
-		f.Fix, f.Unfixed = nil, "two claims disagree about it"
-		f.Details = append(f.Details, "the claim at "+other.String()+" gives another value")
-	}
+	rivals := map[int][]proposal{}
 	for _, p := range a.fixes {
-		earlier, seen := first[p.number]
-		switch agreed := a.entries[p.number].agreed; {
-		case seen && earlier.text == p.text:
-			a.findings[p.finding].Cause = ""
-		case seen:
-			dispute(earlier.finding, p.source)
-			dispute(p.finding, earlier.source)
-		case agreed.Line > 0:
-			dispute(p.finding, agreed)
-			fallthrough
-		default:
-			first[p.number] = p
+		if others := rivals[p.number]; len(others) == 0 || len(others) == 1 && others[0].text != p.text {
+			rivals[p.number] = append(others, p)
 		}
 	}
-	a.findings = slices.DeleteFunc(a.findings, func(f result.Finding) bool { return f.Cause == "" })
+	for _, p := range a.fixes {
+		other := a.entries[p.number].agreed
+		for _, rival := range rivals[p.number] {
+			if rival.text != p.text {
+				other = rival.source
+			}
+		}
+		if other.Line > 0 {
+			f := &a.findings[p.finding]
+			f.Fix, f.Unfixed = nil, "two claims disagree about it"
+			f.Details = append(f.Details, "the claim at "+other.String()+" gives another value")
+		}
+	}
 }

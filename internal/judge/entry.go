@@ -8,6 +8,7 @@ import (
 	"github.com/reckon/reckon/internal/eval"
 	"github.com/reckon/reckon/internal/locate"
 	"github.com/reckon/reckon/internal/result"
+	"github.com/reckon/reckon/internal/tex"
 )
 
 // A target is what one printed entry is held to.
@@ -114,7 +115,9 @@ func (h hearing) blame(p *printed, t target, c *result.Comparison) {
 	if right.advice != "" {
 		details = append(details, right.advice)
 	}
-	if right.text == "" {
+	if right.text == "" && p.node.Op == tex.Percent {
+		right.text = eval.Format(100*t.want, eval.Digits) + "%"
+	} else if right.text == "" {
 		right.text = c.Computed
 	}
 	h.convict(p.term, c, right.unfixed, fmt.Sprintf("printed %s, should be %s", stated, right.text), details...)

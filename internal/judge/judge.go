@@ -54,6 +54,9 @@ func Chapter(c Case) *result.Chapter {
 	}
 	t.enforceFloor(c, unchecked)
 	result.Sort(t.verdict.Findings)
+	t.verdict.Findings = slices.CompactFunc(t.verdict.Findings, func(a, b result.Finding) bool { // two claims, one misprint
+		return a.Cause == result.WrongNumber && a.Position == b.Position && a.Message == b.Message
+	})
 	return t.verdict
 }
 
