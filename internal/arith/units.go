@@ -49,7 +49,9 @@ func (l *Link) hasSign(side *tex.Side, sign string) bool {
 func unitsOf(root *tex.Node) (words []string, mixes bool) {
 	adds, first, varied := false, "", false
 	root.Any(func(n *tex.Node) bool {
-		adds = adds || n.Op == tex.Sum
+		if n.Op == tex.Sum { // in 2 weeks + 3, the 3 is in some other unit
+			adds, varied = true, varied || has(n.Args[0], tex.Measure) && !has(n.Args[len(n.Args)-1], tex.Measure)
+		}
 		if n.Op == tex.Measure {
 			if first == "" {
 				first = n.Name

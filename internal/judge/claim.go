@@ -152,7 +152,9 @@ func listMatches(findings []result.Finding, matches []locate.Match, hole int) {
 	detail := fmt.Sprintf("the locator matches %d places, which disagree: %s", len(matches), strings.Join(places, ", "))
 	for i := range findings {
 		findings[i].Details = append(findings[i].Details, detail)
-		findings[i].Fix, findings[i].Unfixed = nil, "its locator matches several places, which disagree"
+		if findings[i].Fix != nil {
+			findings[i].Fix, findings[i].Unfixed = nil, "its locator matches several places, which disagree"
+		}
 	}
 }
 

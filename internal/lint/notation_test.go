@@ -154,6 +154,7 @@ RSA works modulo n. We take $n = 61 \times 53 = ⟦3233¦3223⟧$, in base 10.
 $\log_e 10 = ⟦2.30¦2.03⟧$
 $v = 10/2 = ⟦5¦7⟧\,\mathrm{m/s}$
 So 1500 × 2000 = ⟦3¦4⟧ million.
+So $2000 \times 1500 = ⟦3¦4⟧$ million.
 It takes 3 × 20 = ⟦60¦70⟧ minutes.
 `
 
@@ -232,6 +233,8 @@ So 17 % 5 + 1 = 3, and 12 : 4 + 1 = 4, and f (2+1) = 9, and 9^1/2 = 3.
 $$\begin{aligned} 2+4 &= 6 && \times 2 \\ 12 &= 2 \cdot 3 \\ &\quad (1 + 1) \end{aligned}$$
 $$15 = 1 + 2 + 3$$ $$+ 4 + 5$$
 So 2 + 3 = 5 million, the total minus 3 + 5 = 9, and the rest − 2 + 3 = 9.
+So 2k + 1 = 7 and 3 + 4 = 2M - 1.
+$2\text{ weeks} + 3 = 17$ and $2\mathrm{A} + 3 = 7$
 In base 8, 7 + 2 = 11.
 Work modulo 5.⏎⏎$$3 + 4 = 2$$
 The pairs v1.2 + 1 = 5 and 1.2.3 + 1 = 1.2.4 and 0x10 + 1 = 17.

@@ -114,7 +114,7 @@ func (p *Passage) Read(buffer []tex.Token) {
 // A formula is a range of tokens.
 type formula struct{ from, to int }
 
-// withSigns extends a formula over a sign that the prose glues to it, as in -$0.5$ and $25$%.
+// withSigns extends a formula over a sign that the prose glues to it, as in -$0.5$, $25$% and $3$ million.
 // The prose before it starts at the given token.
 func (p *Passage) withSigns(f formula, prose int) formula {
 	isProse := func(i int) bool { return p.Spans[p.Tokens[i].Span].Kind == manuscript.Prose }
@@ -122,7 +122,7 @@ func (p *Passage) withSigns(f formula, prose int) formula {
 		sign.Is("-") && sign.Spaced && p.token(f.from-2).Kind != tex.Number {
 		f.from--
 	}
-	if sign := p.token(f.to); sign.Is("%") && !sign.Spaced && isProse(f.to) && p.token(f.to-1).IsQuantity() {
+	if sign := p.token(f.to); (sign.Is("%") && !sign.Spaced || tex.Scale(sign) != 0) && isProse(f.to) && p.token(f.to-1).IsQuantity() {
 		f.to++
 	}
 	return f

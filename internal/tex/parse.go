@@ -272,7 +272,11 @@ func (p *parser) postfix(n *Node) *Node {
 		if Scale(t) == -2 {
 			return p.node(Percent, n.From, n)
 		}
-		return p.node(Scaled, n.From, n)
+		scaled := p.node(Scaled, n.From, n)
+		if len(t.Key) == 1 {
+			scaled.Doubt = t.Key + " may be a variable"
+		}
+		return scaled
 	case t.Kind == Word && !n.HasVariable() && !p.ahead(1).Is("("):
 		return p.measure(n)
 	}
