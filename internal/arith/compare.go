@@ -2,7 +2,6 @@ package arith
 
 import (
 	"math"
-	"strings"
 
 	"github.com/reckon/reckon/internal/eval"
 	"github.com/reckon/reckon/internal/result"
@@ -105,7 +104,7 @@ func (c *Comparison) gap() float64 {
 // roughValues evaluates the sides with every decimal taken as rounded.
 func (l *Link) roughValues(env eval.Env, exact [2]eval.Value) [2]eval.Value {
 	env.Rounded = true
-	for side, s := range [2]*tex.Side{l.Left, l.Right} {
+	for side, s := range l.sides() {
 		if r, err := env.Evaluate(s.Root); err == nil && r.Len() == exact[side].Len() {
 			exact[side] = r.Value
 		}
@@ -125,9 +124,7 @@ func (l *Link) miss(distance, slack float64, figures [2]*eval.Figure, a, b eval.
 		printed, a = figures[0], b
 	}
 	if printed != nil {
-		digits := l.Passage.Tokens[printed.Token]
-		zeros := len(digits.Key) - len(strings.TrimRight(digits.Key, "0"))
-		if digits.IsInteger() && zeros < len(digits.Key) && distance <= printed.Half.Float*math.Pow10(zeros) {
+		if zeros, fits := printed.CoarselyFits(l.Passage.Tokens, distance); fits {
 			switch {
 			case l.approximate():
 				return outcome{verdict: result.Holds} // 41800 ≈ 42000
@@ -153,7 +150,7 @@ func (c *Comparison) settle(entry int, o outcome) {
 
 // anyNumeral reports whether test holds for a numeral of either side.
 func (l *Link) anyNumeral(test func(*tex.Token) bool) bool {
-	for _, side := range [2]*tex.Side{l.Left, l.Right} {
+	for _, side := range l.sides() {
 		for i := side.From; i < side.To; i++ {
 			if t := &l.Passage.Tokens[i]; t.IsQuantity() && test(t) {
 				return true

@@ -15,7 +15,7 @@ func (l *Link) doubt() string {
 	if silence := l.Silence(); silence != nil {
 		return "a comment silences it: " + silence.Reason
 	}
-	for _, side := range [2]*tex.Side{l.Left, l.Right} {
+	for _, side := range l.sides() {
 		if side.Cut != "" {
 			return side.Cut
 		}
@@ -52,7 +52,7 @@ func near(a, b, factor float64) bool { return a/b <= factor && a/b >= 1/factor }
 // constantAsName covers π = 0.3, and e for an error.
 func (l *Link) constantAsName() string {
 	left, right := l.scalars()
-	for _, side := range [2]*tex.Side{l.Left, l.Right} {
+	for _, side := range l.sides() {
 		root := side.Root.Bare()
 		if root.IsConstant() {
 			if near(left, right, 1.05) {
@@ -96,15 +96,15 @@ func (l *Link) otherShape() string {
 
 // figure returns a side as a plainly written number, if it is one.
 func (l *Link) figure(side *tex.Side) (eval.Figure, bool) {
-	return eval.Env{Tokens: l.Passage.Tokens}.Figure(side.Root)
+	return l.env().Figure(side.Root)
 }
 
 // noArithmetic covers 0 = 1 in a proof, and "1 = strongly agree, 100% = 250".
 // Two plain numbers are compared only if one looks like the other, rounded or rescaled.
 func (l *Link) noArithmetic() string {
 	const reason = "it equates two plain numbers"
-	env := eval.Env{Tokens: l.Passage.Tokens}
-	for _, side := range [2]*tex.Side{l.Left, l.Right} {
+	env := l.env()
+	for _, side := range l.sides() {
 		for _, entry := range side.Root.Entries() {
 			if _, ok := env.Figure(entry); !ok || l.reading&eval.Choose != 0 {
 				return ""
@@ -140,7 +140,7 @@ func (l *Link) looseApproximation() string {
 		return "its ≈ may come from a method of approximation"
 	}
 	entries := l.Right.Root.Entries()
-	printed, ok := eval.Env{Tokens: l.Passage.Tokens}.Figure(entries[min(l.Differing[0], len(entries)-1)])
+	printed, ok := l.env().Figure(entries[min(l.Differing[0], len(entries)-1)])
 	if !ok {
 		if near(left, right, 3) || right == 0 || left == 0 {
 			return reason

@@ -29,7 +29,7 @@ func Failures(links []*Link, trusted func(*tex.Side) bool) []result.Finding {
 		if i+1 < len(links) && links[i+1].Verdict == result.Fails && links[i+1].Left == l.Right {
 			ends := *links[i+1]
 			ends.Left = l.Left
-			if ends.judge(eval.Env{Tokens: l.Passage.Tokens}); ends.Verdict == result.Holds || ends.Verdict == result.Loose {
+			if ends.judge(l.env()); ends.Verdict == result.Holds || ends.Verdict == result.Loose {
 				f.Details = append(f.Details, "the sides before and after this one agree with each other")
 				i++
 			}
@@ -53,7 +53,7 @@ func (l *Link) Note() result.Finding {
 // IsShortSum reports whether one side adds up short decimals, which a reader
 // can do at a glance, and the other is the total.
 func (l *Link) IsShortSum() bool {
-	env := eval.Env{Tokens: l.Passage.Tokens}
+	env := l.env()
 	isLong := func(n *tex.Node) bool {
 		f, ok := env.Figure(n)
 		if !ok {
@@ -96,7 +96,7 @@ func (l *Link) finding(suspect *tex.Side, cause result.Cause, headline string) r
 			at = entries[l.Differing[0]]
 		}
 	}
-	for i, side := range [2]*tex.Side{l.Left, l.Right} {
+	for i, side := range l.sides() {
 		line := [2]string{"left:  ", "right: "}[i] + p.Brief(side.From, side.To)
 		if _, plain := l.figure(side); !plain {
 			value := l.Values[i].Text(l.digits(0))
@@ -148,7 +148,7 @@ func (l *Link) digits(entry int) int {
 	}
 	a, b := l.Values[0].Entries[entry], l.Values[1].Entries[entry]
 	needed := math.Log10(max(math.Abs(a.Float), math.Abs(b.Float))/min(eval.Distance(a, b).Float, 1)) + 3
-	if !(needed > 6) || l.Verdict == result.Holds {
+	if !(needed > 6) {
 		return 6
 	}
 	return int(min(needed, 15))

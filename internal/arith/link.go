@@ -34,7 +34,7 @@ func Links(p *passage.Passage) []*Link {
 			if p.Tokens[right.Relation].Equates() && isSpelledOut(p.Tokens, left) && isSpelledOut(p.Tokens, right) {
 				link := &Link{Passage: p, Chain: chain, Index: i, Left: left, Right: right}
 				link.decimals = link.anyNumeral(func(t *tex.Token) bool { return !t.IsInteger() })
-				link.judge(eval.Env{Tokens: p.Tokens})
+				link.judge(link.env())
 				links = append(links, link)
 			}
 		}
@@ -63,8 +63,13 @@ func isSpelledOut(tokens []tex.Token, side *tex.Side) bool {
 	return side.Root.Op == tex.Opaque || side.Root.IsNumeric()
 }
 
+func (l *Link) sides() [2]*tex.Side { return [2]*tex.Side{l.Left, l.Right} }
+
+// env takes the link's numerals at face value, and its notation in the usual meaning.
+func (l *Link) env() eval.Env { return eval.Env{Tokens: l.Passage.Tokens} }
+
 func (l *Link) judge(env eval.Env) {
-	for _, side := range [2]*tex.Side{l.Left, l.Right} {
+	for _, side := range l.sides() {
 		if side.Unreadable != "" {
 			l.Verdict, l.Reason = result.Skipped, side.Unreadable
 			return
@@ -102,7 +107,7 @@ func (l *Link) admits(reading eval.Reading, usual *Comparison) bool {
 	if reading&eval.PercentAsMark == 0 {
 		return true
 	}
-	for i, side := range [2]*tex.Side{l.Left, l.Right} {
+	for i, side := range l.sides() {
 		if _, plain := l.figure(side); plain || usual.Values[i].Len() != 1 {
 			continue
 		}

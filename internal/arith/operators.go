@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/reckon/reckon/internal/eval"
 	"github.com/reckon/reckon/internal/tex"
 )
 
@@ -57,7 +56,7 @@ func (l *Link) anyNode(test func(*tex.Node) bool) bool {
 
 // valueOf returns the value of a part of the link, or NaN if it is not one number.
 func (l *Link) valueOf(n *tex.Node) float64 {
-	if r, err := (eval.Env{Tokens: l.Passage.Tokens}).Evaluate(n); err == nil && r.Len() == 1 {
+	if r, err := l.env().Evaluate(n); err == nil && r.Len() == 1 {
 		return r.Entries[0].Float
 	}
 	return math.NaN()

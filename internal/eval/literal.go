@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"math"
 	"math/big"
 	"strconv"
 	"strings"
@@ -89,6 +90,14 @@ type Figure struct {
 	Unit     Scalar    // the place value of the last digit, scaled
 	Half     Scalar    // half of that
 	Unending bool      // dots follow it
+}
+
+// CoarselyFits reports whether a value so far off would print as the figure, were
+// the figure's trailing zeros mere rounding, and how many of those it has.
+func (f Figure) CoarselyFits(tokens []tex.Token, distance float64) (zeros int, ok bool) {
+	t := &tokens[f.Token]
+	zeros = len(t.Key) - len(strings.TrimRight(t.Key, "0"))
+	return zeros, t.IsInteger() && zeros < len(t.Key) && distance <= f.Half.Float*math.Pow10(zeros)
 }
 
 // Figure returns n as a Figure, if it is one.

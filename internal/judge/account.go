@@ -90,18 +90,17 @@ func (a *account) numbersOf(t locate.Term) (first, end int) {
 	return a.words[at], a.words[at] + 1
 }
 
-// admit records evidence on number i, and reports whether it changed the status.
-func (a *account) admit(i int, e evidence) bool {
+// admit records evidence on number i.
+func (a *account) admit(i int, e evidence) {
 	entry, n := &a.entries[i], &a.numbers[i]
 	if e.strength == input || e.strength == recomputed {
 		entry.agreed = e.source
 	}
 	if e.strength <= entry.strength {
-		return false
+		return
 	}
 	entry.strength = e.strength
 	n.Status, n.Reason, n.Source, n.Comparison = statusOf[e.strength], e.reason, e.source, e.comparison
-	return true
 }
 
 // admitAll records the same evidence on every number of a term, indices and names apart.

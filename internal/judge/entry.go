@@ -69,8 +69,10 @@ func (h hearing) holdEntries(entries []printed, shape claim.Shape, unit float64)
 
 func (h hearing) targetOf(p *printed, want, scale, unit float64) target {
 	t := target{want: want, scale: scale, cap: math.Inf(1)}
-	if whole, ok := eval.Integer(h.value.Whole); ok && !h.value.UpToSign {
-		t.whole = &whole
+	if h.value.Whole != "" && !h.value.UpToSign {
+		if whole, ok := eval.Integer(h.value.Whole); ok {
+			t.whole = &whole
+		}
 	}
 	if p.figure != nil {
 		t.cap = p.figure.Unit.Float / 100

@@ -12,6 +12,7 @@ import (
 	"github.com/reckon/reckon/internal/locate"
 	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/tex"
+	"github.com/reckon/reckon/internal/wording"
 )
 
 // A correction is what a wrong number should say.
@@ -91,10 +92,7 @@ func reprint(p *printed, t target, kind claim.Kind) correction {
 // mayBeRight gives advice on a number that is the computed one, but for its unit or for rounding to tens.
 func mayBeRight(p *printed, t target, kind claim.Kind) string {
 	tokens, f := p.term.Passage.Tokens, p.figure
-	key := tokens[f.Token].Key
-	zeros := len(key) - len(strings.TrimRight(key, "0"))
-	if kind == claim.Rounded && tokens[f.Token].IsInteger() && zeros > 0 && zeros < len(key) &&
-		math.Abs(p.value.Float-t.want) <= f.Half.Float*math.Pow10(zeros) {
+	if zeros, fits := f.CoarselyFits(tokens, math.Abs(p.value.Float-t.want)); fits && zeros > 0 && kind == claim.Rounded {
 		return "trailing zeros count as digits; if it is rounded more coarsely, claim it with Within"
 	}
 	next := p.term.Passage.Visible(p.term.To)
@@ -210,7 +208,7 @@ func reword(term locate.Term, t target) correction {
 	}
 	mark := term.Passage.Mark(term.From, term.To)
 	if unicode.IsUpper(rune(mark.Span.Text[mark.From])) {
-		words = strings.ToUpper(words[:1]) + words[1:]
+		words = wording.Capital(words)
 	}
 	if tokens := term.Passage.Tokens; tokens[term.From].Span != tokens[term.To-1].Span {
 		return correction{text: words, unfixed: "its words are marked up apart"}

@@ -3,7 +3,6 @@ package locate
 import (
 	"math"
 	"slices"
-	"sort"
 	"unicode/utf8"
 
 	"github.com/reckon/reckon/internal/passage"
@@ -138,85 +137,6 @@ func (m *matcher) gap(k, i int) bool {
 		}
 	}
 	return false
-}
-
-// hole offers each thing that the hole at part k can take from token i, the largest first, until one is accepted.
-func (m *matcher) hole(k, i int, want Want, accept func(end int, take Take) bool) bool {
-	p, parts := m.p, m.l.parts
-	if want.Count > 1 && p.Table != nil {
-		if end, cells := cellsFrom(p, i, want); cells != nil && accept(end, Take{cells, true}) {
-			return true
-		}
-	}
-	if i == len(p.Tokens) {
-		return false
-	}
-	afterText := k > 0 && parts[k-1].kind == literal
-	direct := afterText || k+1 < len(parts) && parts[k+1].kind == literal
-	if want.Sort == Words {
-		end := i
-		for range want.Width {
-			end = min(p.Visible(end)+1, len(p.Tokens))
-		}
-		return direct && want.Count == 1 && accept(end, Take{Terms: []Term{{Passage: p, From: i, To: end}}})
-	}
-	if word, end := numberWord(p, i); word != nil {
-		whole := !isPartOfPhrase(p, i, end, afterText, k+1 < len(parts) && parts[k+1].kind == literal)
-		return direct && whole && (want.Count <= 1 || want.Count == AnyCount) && accept(end, Take{Terms: []Term{{Passage: p, From: i, To: end, Word: word}}})
-	}
-	chain, first := p.SideOf(i)
-	if chain == nil {
-		return false
-	}
-	// Where no text leads up to the hole, a mere name is not what it is looking for.
-	notable := func(n *tex.Node) bool {
-		return afterText || p.HasQuantity(n.From, n.To) || want.Sort == Formula && n.Op != tex.Symbol
-	}
-	if side := chain[first]; p.Visible(side.From) == i {
-		var terms []Term
-		for _, s := range chain[first:] {
-			if len(terms) > 0 && !p.Tokens[s.Relation].Equates() || want.Sort == Numbers && !s.Root.IsNumeric() && !(want.Garbled && s.Unreadable != "") {
-				break
-			}
-			terms = append(terms, Term{Passage: p, From: s.From, To: s.To, Node: s.Root})
-		}
-		least := slices.IndexFunc(terms, func(t Term) bool { return notable(t.Node) || direct && want.Sort == Numerals && parts[k].kind == pass })
-		for j := least; least >= 0 && j < len(terms); j++ {
-			n := len(terms) - (j - least)
-			if parts[k].kind == pass { // it leaves as much as it can to be checked
-				n = j + 1
-			}
-			if accept(terms[n-1].To, Take{Terms: terms[:n]}) {
-				return true
-			}
-		}
-	}
-	for n := m.child(chain[first].Root, i); n != nil; n = m.child(n, i) {
-		if p.Visible(n.From) == i && (want.Sort != Numbers || n.IsNumeric()) &&
-			accept(n.To, Take{Terms: []Term{{Passage: p, From: n.From, To: n.To, Node: n, Operand: true}}}) {
-			return true
-		}
-	}
-	// In w = \sqrt{k/m} \approx 21.9, the number is still what w equals.
-	if side := chain[first]; want.Sort == Numbers && afterText && p.Visible(side.From) == i && first > 0 && p.Tokens[side.Relation].Equates() &&
-		!side.Root.IsNumeric() && first+1 < len(chain) && p.Tokens[chain[first+1].Relation].Equates() {
-		return m.hole(k, p.Visible(chain[first+1].From), want, accept)
-	}
-	return false
-}
-
-// child returns the argument of n that holds token i, or nil.
-func (m *matcher) child(n *tex.Node, i int) *tex.Node {
-	args := n.Args
-	if len(args) > 2 {
-		args = args[sort.Search(len(args)-1, func(j int) bool { return args[j].To > i }):][:1]
-	}
-	for _, arg := range args {
-		if arg.From <= i && i < arg.To {
-			return arg
-		}
-	}
-	return nil
 }
 
 // WordsWant describes a hole for the given words or phrases.

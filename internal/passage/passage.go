@@ -117,12 +117,12 @@ type formula struct{ from, to int }
 // withSigns extends a formula over a sign that the prose glues to it, as in -$0.5$, $25$% and $3$ million.
 // The prose before it starts at the given token.
 func (p *Passage) withSigns(f formula, prose int) formula {
-	isProse := func(i int) bool { return p.Spans[p.Tokens[i].Span].Kind == manuscript.Prose }
 	if first, sign := p.token(f.from), p.token(f.from-1); f.from > prose && first.IsQuantity() && !first.Spaced &&
 		sign.Is("-") && sign.Spaced && p.token(f.from-2).Kind != tex.Number {
 		f.from--
 	}
-	if sign := p.token(f.to); (sign.Is("%") && !sign.Spaced || tex.Scale(sign) != 0) && isProse(f.to) && p.token(f.to-1).IsQuantity() {
+	if sign := p.token(f.to); (sign.Is("%") && !sign.Spaced || tex.Scale(sign) != 0) &&
+		p.Spans[sign.Span].Kind == manuscript.Prose && p.token(f.to-1).IsQuantity() {
 		f.to++
 	}
 	return f

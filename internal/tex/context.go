@@ -4,8 +4,8 @@ var (
 	// operatorWords carry on the arithmetic beside them.
 	operatorWords = Words(`times plus minus over mod modulo choose squared cubed factorial divided multiplied
 		x log ln sin cos tan exp sqrt root negative twice`)
-	// scaleWords change the number before them.
-	scaleWords = Words(`remainder rem r base dozen pi halves thirds
+	// modifierWords change the number before them.
+	modifierWords = Words(`remainder rem r base dozen pi halves thirds
 		quarters fourths fifths tenths hundredths`)
 	// numberedWords are followed by a label, not an amount.
 	numberedWords = Words(`day week month year step stage level round case part item row column question problem
@@ -83,7 +83,7 @@ func (p prose) continuesAfter(side *Side) bool {
 		return false
 	case after.Is("-") && later.Kind == Word && len(later.Key) > 2:
 		return false // a hyphen or a dash
-	case after.IsOperator(), operatorWords.Has(after), scaleWords.Has(after), after.IsOneOf("_…"):
+	case after.IsOperator(), operatorWords.Has(after), modifierWords.Has(after), after.IsOneOf("_…"):
 		return true
 	case after.Is("(") && modulusWords.Has(later), after.Key == "out" && later.Key == "of":
 		return true

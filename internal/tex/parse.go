@@ -322,7 +322,7 @@ func (p *parser) measure(amount *Node) *Node {
 		default:
 			n := p.node(Measure, amount.From, amount)
 			n.Name = strings.ToLower(Spelling(p.tokens[start:p.pos]))
-			if word := &p.tokens[start]; operatorWords.Has(word) || scaleWords.Has(word) || t.Kind == Number || t.Kind == Command {
+			if word := &p.tokens[start]; operatorWords.Has(word) || modifierWords.Has(word) || t.Kind == Number || t.Kind == Command {
 				n.Doubt = fmt.Sprintf("%q may be part of the arithmetic", word.Key)
 			}
 			return n
