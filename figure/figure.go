@@ -26,7 +26,7 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
-	"github.com/reckon/reckon/internal/canvas"
+	"github.com/reckon/reckon/internal/render/canvas"
 )
 
 // New returns an empty plot with a title, axis labels and a faint grid.

@@ -12,7 +12,7 @@ import (
 	"gonum.org/v1/plot"
 
 	"github.com/reckon/reckon/figure"
-	"github.com/reckon/reckon/internal/canvas"
+	"github.com/reckon/reckon/internal/render/canvas"
 )
 
 func render(t testing.TB, p *plot.Plot, format string) []byte {

@@ -12,7 +12,7 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
-	"github.com/reckon/reckon/internal/canvas"
+	"github.com/reckon/reckon/internal/render/canvas"
 )
 
 // Picture returns a plot of an image, with square pixels and no axes.

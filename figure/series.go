@@ -9,7 +9,7 @@ import (
 	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
 
-	"github.com/reckon/reckon/internal/canvas"
+	"github.com/reckon/reckon/internal/render/canvas"
 )
 
 const (

@@ -4,7 +4,7 @@ import (
 	"gonum.org/v1/gonum/mat"
 
 	"github.com/reckon/reckon/internal/claim"
-	"github.com/reckon/reckon/internal/finite"
+	"github.com/reckon/reckon/internal/math/finite"
 )
 
 // Holds checks a statement that the book makes without printing a number.

@@ -5,8 +5,8 @@ import (
 
 	"gonum.org/v1/plot"
 
-	"github.com/reckon/reckon/internal/canvas"
 	"github.com/reckon/reckon/internal/claim"
+	"github.com/reckon/reckon/internal/render/canvas"
 )
 
 type plotFunc func() *plot.Plot

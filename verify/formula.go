@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/reckon/reckon/internal/claim"
-	"github.com/reckon/reckon/internal/finite"
+	"github.com/reckon/reckon/internal/math/finite"
 )
 
 // A Symbol declares a name that a printed formula may use.

@@ -10,7 +10,7 @@ import (
 )
 
 // record runs the examples, then draws their figures in the given formats.
-func record(examples []func(*Chapter), formats []string) *claim.Chapter {
+func record(examples []func(*Chapter), formats []string) *claim.Set {
 	var c Chapter
 	for _, example := range examples {
 		if fault := attempt(func() { example(&c) }); fault != nil {

@@ -13,12 +13,13 @@ import (
 	"gonum.org/v1/gonum/mat"
 
 	"github.com/reckon/reckon/internal/manuscript"
+	"github.com/reckon/reckon/internal/manuscript/read"
 	"github.com/reckon/reckon/internal/result"
 	"github.com/reckon/reckon/verify"
 )
 
 // statuses gives the first letter of each number's status; cited is q and ignored is a dot.
-func statuses(verdict *result.Chapter) string {
+func statuses(verdict *result.Outcome) string {
 	var b strings.Builder
 	for _, n := range verdict.Texts[0].Numbers[1:] {
 		b.WriteString(strings.NewReplacer("cited", "q", "ignored", ".").Replace(string(n.Status))[:1])
@@ -26,7 +27,7 @@ func statuses(verdict *result.Chapter) string {
 	return b.String()
 }
 
-func messages(verdict *result.Chapter) string {
+func messages(verdict *result.Outcome) string {
 	var lines []string
 	for _, f := range verdict.Findings {
 		lines = append(append(lines, f.Message), f.Details...)
@@ -418,7 +419,7 @@ func FuzzSays(f *testing.F) {
 	f.Add("\n| a | b |\n|---|---|\n| x | 1 |\n| y | 2e3 |", `b {}`, 2.0)
 	f.Add(`$f(x)=2x^2=-\sqrt2\%$ is 1,000 or 3.2×10⁻⁴`, `f(x)={} is {}`, -1.0)
 	f.Fuzz(func(t *testing.T, text, locator string, x float64) {
-		if _, err := manuscript.Parse("text.md", []byte("# 1 Title\n"+text)); err != nil {
+		if _, err := read.Bytes("text.md", []byte("# 1 Title\n"+text)); err != nil {
 			return
 		}
 		for _, value := range []any{x, verify.Rounded(row{x, 1}), verify.Equation(verify.Let("x", x)), verify.Formula(x, verify.Over("x", 0, 1)), "x"} {

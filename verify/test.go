@@ -5,12 +5,12 @@ package verify
 import (
 	"path/filepath"
 
-	"github.com/reckon/reckon/internal/book"
 	"github.com/reckon/reckon/internal/claim"
-	"github.com/reckon/reckon/internal/console"
-	"github.com/reckon/reckon/internal/host"
-	"github.com/reckon/reckon/internal/misprint"
+	"github.com/reckon/reckon/internal/judge/misprint"
+	"github.com/reckon/reckon/internal/judge/texts"
+	"github.com/reckon/reckon/internal/render/console"
 	"github.com/reckon/reckon/internal/result"
+	"github.com/reckon/reckon/internal/run/host"
 )
 
 // Test judges the chapter whose test calls it, then misprints each of its
@@ -23,17 +23,17 @@ func Test(t interface {
 	t.Helper()
 	dir := filepath.Dir(caller().File)
 	b, err := host.Open(dir, "")
-	var texts []*book.Texts
+	var sets []*texts.Set
 	if err == nil {
-		texts, err = b.Read(nil)
+		sets, err = texts.Read(b, nil)
 	}
 	if err != nil {
 		t.Errorf("%v", err)
 		return
 	}
-	program := func(formats []string) *claim.Chapter { return record(examples, formats) }
-	recording := book.Recording{Claims: host.Record(dir, program, []string{"svg"})}
-	verdict := texts[0].Judge(recording)
+	program := func(formats []string) *claim.Set { return record(examples, formats) }
+	recording := result.Recording{Claims: host.Record(dir, program, []string{"svg"})}
+	verdict := sets[0].Judge(recording)
 	var view console.View
 	for _, f := range verdict.Findings {
 		if f.Severity == result.Error {
@@ -41,7 +41,7 @@ func Test(t interface {
 		}
 	}
 	if verdict.Passed() {
-		for _, miss := range misprint.Each(b, texts[0], recording, verdict) {
+		for _, miss := range misprint.Each(b, sets[0], recording, verdict) {
 			t.Errorf("%s: %s", view.Place(miss.Position), miss.Message)
 		}
 	}

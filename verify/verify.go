@@ -17,20 +17,20 @@ import (
 	"path/filepath"
 
 	"github.com/reckon/reckon/internal/claim"
-	"github.com/reckon/reckon/internal/host"
+	"github.com/reckon/reckon/internal/run/host"
 )
 
 // Main runs a chapter's worked examples in order and exits. Under the reckon
 // command it hands over their claims; alone, it judges them and prints the verdict.
 func Main(examples ...func(*Chapter)) {
-	os.Exit(host.Main(filepath.Dir(caller().File), func(formats []string) *claim.Chapter {
+	os.Exit(host.Main(filepath.Dir(caller().File), func(formats []string) *claim.Set {
 		return record(examples, formats)
 	}))
 }
 
 // A Chapter collects what the worked examples claim. It is not safe for concurrent use.
 type Chapter struct {
-	recorded claim.Chapter
+	recorded claim.Set
 	plots    []plotFunc // one for each recorded figure
 }
 

@@ -15,7 +15,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/reckon/reckon/internal/scaffold"
+	"github.com/reckon/reckon/internal/book/scaffold"
 )
 
 // A workload generates a book. Its size is 1 or 10, in tenths of the full one.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/reckon/reckon/internal/runner"
+	"github.com/reckon/reckon/internal/run"
 )
 
 func checkCommand() *cobra.Command {
@@ -21,7 +21,7 @@ It writes no file in the book. A CHAPTER is a folder's name, path or number.`,
   reckon check 11 --manuscript drafts/ch11.tex
   reckon check --format junit > results.xml`,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			b, run, err := chosen.run(cmd, args, runner.Options{})
+			b, run, err := chosen.run(cmd, args, run.Options{})
 			if err != nil {
 				return err
 			}

@@ -9,12 +9,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/reckon/reckon/internal/console"
 	"github.com/reckon/reckon/internal/fix"
-	"github.com/reckon/reckon/internal/process"
+	"github.com/reckon/reckon/internal/render/console"
 	"github.com/reckon/reckon/internal/result"
-	"github.com/reckon/reckon/internal/runner"
-	"github.com/reckon/reckon/internal/wording"
+	"github.com/reckon/reckon/internal/result/wording"
+	"github.com/reckon/reckon/internal/run"
+	"github.com/reckon/reckon/internal/run/process"
 )
 
 func fixCommand() *cobra.Command {
@@ -28,16 +28,16 @@ and form. It lists what it cannot correct for certain, and exits 1 while anythin
 		Example: `  reckon fix
   reckon fix 11 --write`,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			b, run, err := chosen.run(cmd, args, runner.Options{})
+			b, state, err := chosen.run(cmd, args, run.Options{})
 			if err != nil {
 				return err
 			}
-			changes, err := fix.Plan(run.Results)
+			changes, err := fix.Plan(state.Results)
 			if err != nil {
 				return err
 			}
 			view := console.View{Color: console.Colorful(os.Stdout), Path: b.Shown}
-			if err := printChanges(changes, run.Results, view); err != nil {
+			if err := printChanges(changes, state.Results, view); err != nil {
 				return err
 			}
 			switch numbers := wording.Count(changes.Count(), "number"); {
@@ -50,12 +50,12 @@ and form. It lists what it cannot correct for certain, and exits 1 while anythin
 					return err
 				}
 				fmt.Printf("Corrected %s.\n", numbers)
-				if run, err = run.Rejudge(runner.Options{}); err != nil {
+				if state, err = state.Rejudge(run.Options{}); err != nil {
 					return err
 				}
 			}
-			fmt.Println(view.Summary(run.Results))
-			return verdict(run.Results)
+			fmt.Println(view.Summary(state.Results))
+			return verdict(state.Results)
 		},
 	}
 	chosen.register(cmd)
@@ -64,7 +64,7 @@ and form. It lists what it cannot correct for certain, and exits 1 while anythin
 }
 
 // printChanges prints the diff, then each finding that it does not mend.
-func printChanges(changes *fix.Changes, results []*result.Chapter, view console.View) error {
+func printChanges(changes *fix.Changes, results []*result.Outcome, view console.View) error {
 	for _, f := range changes.Files {
 		f.Name = view.File(f.Name)
 	}

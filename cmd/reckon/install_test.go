@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/reckon/reckon/internal/process"
+	"github.com/reckon/reckon/internal/run/process"
 )
 
 func TestInstallByModulePath(t *testing.T) {

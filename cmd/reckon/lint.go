@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/reckon/reckon/internal/console"
-	"github.com/reckon/reckon/internal/lint"
+	"github.com/reckon/reckon/internal/check/lint"
+	"github.com/reckon/reckon/internal/render/console"
 )
 
 func lintCommand() *cobra.Command {

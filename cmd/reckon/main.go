@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/reckon/reckon/internal/console"
-	"github.com/reckon/reckon/internal/process"
-	"github.com/reckon/reckon/internal/wire"
+	"github.com/reckon/reckon/internal/claim/wire"
+	"github.com/reckon/reckon/internal/render/console"
+	"github.com/reckon/reckon/internal/run/process"
 )
 
 // errFindings ends a command that has already printed what is wrong.

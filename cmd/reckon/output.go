@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/reckon/reckon/internal/console"
-	"github.com/reckon/reckon/internal/export"
+	"github.com/reckon/reckon/internal/render/console"
+	"github.com/reckon/reckon/internal/render/export"
 	"github.com/reckon/reckon/internal/result"
 )
 
@@ -27,14 +27,14 @@ func (o *output) register(cmd *cobra.Command, verbose string) {
 	cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions([]string{"text", "json", "junit", "github"}, cobra.ShellCompDirectiveNoFileComp))
 }
 
-func (o *output) print(results []*result.Chapter) error {
+func (o *output) print(results []*result.Outcome) error {
 	o.view.Color = console.Colorful(os.Stdout)
 	return writers[o.format](os.Stdout, results, o.view)
 }
 
 // verdict returns errFindings unless every result passed.
-func verdict(results []*result.Chapter) error {
-	if slices.ContainsFunc(results, func(c *result.Chapter) bool { return !c.Passed() }) {
+func verdict(results []*result.Outcome) error {
+	if slices.ContainsFunc(results, func(c *result.Outcome) bool { return !c.Passed() }) {
 		return errFindings
 	}
 	return nil
@@ -42,7 +42,7 @@ func verdict(results []*result.Chapter) error {
 
 type format string
 
-var writers = map[format]func(io.Writer, []*result.Chapter, console.View) error{
+var writers = map[format]func(io.Writer, []*result.Outcome, console.View) error{
 	"text": console.Text, "json": export.JSON, "junit": export.JUnit, "github": export.GitHub,
 }
 

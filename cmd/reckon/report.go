@@ -13,10 +13,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/reckon/reckon/internal/book"
-	"github.com/reckon/reckon/internal/process"
-	"github.com/reckon/reckon/internal/report"
-	"github.com/reckon/reckon/internal/runner"
-	"github.com/reckon/reckon/internal/wording"
+	"github.com/reckon/reckon/internal/render/report"
+	"github.com/reckon/reckon/internal/result/wording"
+	"github.com/reckon/reckon/internal/run"
+	"github.com/reckon/reckon/internal/run/process"
 )
 
 func reportCommand() *cobra.Command {
@@ -41,7 +41,7 @@ also when a check fails. The same sources always give the same bytes.`,
 				return err
 			}
 			renderer := report.NewRenderer()
-			b, run, err := chosen.run(cmd, args, runner.Options{Figures: append([]string{"svg"}, formats...), OnText: renderer.Prepare})
+			b, run, err := chosen.run(cmd, args, run.Options{Figures: append([]string{"svg"}, formats...), OnText: renderer.Prepare})
 			if err != nil {
 				return err
 			}

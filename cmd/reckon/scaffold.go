@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/reckon/reckon/internal/book"
-	"github.com/reckon/reckon/internal/scaffold"
-	"github.com/reckon/reckon/internal/wording"
+	"github.com/reckon/reckon/internal/book/scaffold"
+	"github.com/reckon/reckon/internal/result/wording"
 )
 
 func initCommand() *cobra.Command {

@@ -13,7 +13,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"github.com/reckon/reckon/internal/scaffold"
+	"github.com/reckon/reckon/internal/book/scaffold"
 )
 
 const module = "github.com/reckon/reckon"

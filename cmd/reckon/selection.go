@@ -9,9 +9,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/reckon/reckon/internal/book"
-	"github.com/reckon/reckon/internal/console"
-	"github.com/reckon/reckon/internal/process"
-	"github.com/reckon/reckon/internal/runner"
+	"github.com/reckon/reckon/internal/render/console"
+	"github.com/reckon/reckon/internal/run"
+	"github.com/reckon/reckon/internal/run/process"
 )
 
 // A selection is the flag and arguments that choose chapters and their text.
@@ -31,7 +31,7 @@ func (s *selection) open(chapters []string) (*book.Book, error) {
 }
 
 // run judges the selected chapters, with progress on a terminal.
-func (s *selection) run(cmd *cobra.Command, chapters []string, opt runner.Options) (*book.Book, *runner.Outcome, error) {
+func (s *selection) run(cmd *cobra.Command, chapters []string, opt run.Options) (*book.Book, *run.State, error) {
 	b, err := s.open(chapters)
 	if err != nil {
 		return nil, nil, err
@@ -41,7 +41,7 @@ func (s *selection) run(cmd *cobra.Command, chapters []string, opt runner.Option
 	show, clear := console.Progress(os.Stderr)
 	defer clear()
 	opt.Progress = show
-	outcome, err := runner.Run(ctx, b, opt)
+	outcome, err := run.Run(ctx, b, opt)
 	return b, outcome, err
 }
 

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/reckon/reckon/internal/process"
+	"github.com/reckon/reckon/internal/run/process"
 	"github.com/reckon/reckon/internal/serve"
 )
 

@@ -65,3 +65,6 @@ func (b *Book) find(given string) (string, error) {
 	}
 	return "", fmt.Errorf("no chapter %q; the book has %s", given, strings.Join(b.Names(), ", "))
 }
+
+// Substitute returns the name of the manuscript given to [Book.Select], if one was.
+func (b *Book) Substitute() string { return b.substitute.name }

@@ -4,8 +4,8 @@ package claim
 
 import "fmt"
 
-// Chapter is everything that one run of a chapter program recorded.
-type Chapter struct {
+// A Set is everything that one run of a chapter program recorded.
+type Set struct {
 	Claims  []Claim
 	Checks  []Check
 	Figures []Figure

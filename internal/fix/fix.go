@@ -32,7 +32,7 @@ type File struct {
 }
 
 // Plan works out the corrections. It writes nothing.
-func Plan(chapters []*result.Chapter) (*Changes, error) {
+func Plan(chapters []*result.Outcome) (*Changes, error) {
 	c := &Changes{}
 	var files []*File
 	byPath := map[string]*File{}

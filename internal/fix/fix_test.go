@@ -11,6 +11,7 @@ import (
 
 	"github.com/reckon/reckon/internal/atomicfile"
 	"github.com/reckon/reckon/internal/manuscript"
+	"github.com/reckon/reckon/internal/manuscript/read"
 	"github.com/reckon/reckon/internal/result"
 )
 
@@ -42,10 +43,10 @@ func wantFile(t *testing.T, path, want string) {
 }
 
 // judged reads a file afresh and gives a verdict on each printed number in pairs of printed and computed.
-func judged(path string, pairs ...string) *result.Chapter {
-	d := must(manuscript.Read(path, filepath.Base(path)))
-	text := &result.Text{Chapter: must(d.Chapter(manuscript.Selector{}))}
-	c := &result.Chapter{Texts: []*result.Text{text}}
+func judged(path string, pairs ...string) *result.Outcome {
+	d := must(read.File(path, filepath.Base(path)))
+	text := &result.Text{Part: must(d.Part(manuscript.Selector{}))}
+	c := &result.Outcome{Texts: []*result.Text{text}}
 	for _, block := range d.Blocks {
 		for _, span := range block.Spans {
 			for i := 0; i < len(pairs); i += 2 {
@@ -71,7 +72,7 @@ func judged(path string, pairs ...string) *result.Chapter {
 	return c
 }
 
-func plan(chapters ...*result.Chapter) *Changes { return must(Plan(chapters)) }
+func plan(chapters ...*result.Outcome) *Changes { return must(Plan(chapters)) }
 
 func TestChaptersShareAFileThroughALink(t *testing.T) {
 	path := save(t, "book.md", "\ufeff11 \xff\r\n\r\n22 and 33\r\n")
@@ -130,7 +131,7 @@ func TestChangeBetweenTwoReadings(t *testing.T) {
 	path := save(t, "a.md", "11")
 	early := judged(path, "11", "1")
 	check(t, os.WriteFile(path, []byte("so 11"), 0o640))
-	if _, err := Plan([]*result.Chapter{early, judged(path, "11", "1")}); !errors.Is(err, atomicfile.ErrChanged) {
+	if _, err := Plan([]*result.Outcome{early, judged(path, "11", "1")}); !errors.Is(err, atomicfile.ErrChanged) {
 		t.Errorf("got %v", err)
 	}
 }

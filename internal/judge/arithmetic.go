@@ -3,34 +3,34 @@ package judge
 import (
 	"slices"
 
-	"github.com/reckon/reckon/internal/arith"
-	"github.com/reckon/reckon/internal/eval"
-	"github.com/reckon/reckon/internal/locate"
+	"github.com/reckon/reckon/internal/check/arith"
+	"github.com/reckon/reckon/internal/judge/locate"
+	"github.com/reckon/reckon/internal/math/eval"
+	"github.com/reckon/reckon/internal/math/tex"
 	"github.com/reckon/reckon/internal/result"
-	"github.com/reckon/reckon/internal/tex"
 )
 
 // applyArithmetic lets spelled-out arithmetic account for what the claims have
 // left. A link that holds only through rounding, or is skipped, proves nothing.
 func (a *account) applyArithmetic() {
-	for _, pg := range a.reading.pages {
+	for _, blk := range a.text.blocks {
 		var unexplained []*arith.Link
-		for _, link := range pg.links {
-			if link.Verdict == result.Fails && !a.any(pg, link.Left, isWrong) && !a.any(pg, link.Right, isWrong) {
+		for _, link := range blk.links {
+			if link.Verdict == result.Fails && !a.any(blk, link.Left, isWrong) && !a.any(blk, link.Right, isWrong) {
 				unexplained = append(unexplained, link)
 			}
 		}
-		a.findings = append(a.findings, arith.Failures(unexplained, func(side *tex.Side) bool { return !a.any(pg, side, isUnclaimed) })...)
-		for _, link := range pg.links {
+		a.findings = append(a.findings, arith.Failures(unexplained, func(side *tex.Side) bool { return !a.any(blk, side, isUnclaimed) })...)
+		for _, link := range blk.links {
 			switch link.Verdict {
 			case result.Holds:
-				a.creditLink(pg, link)
+				a.creditLink(blk, link)
 			case result.Fails:
-				a.blameLink(pg, link, slices.Contains(unexplained, link))
+				a.blameLink(blk, link, slices.Contains(unexplained, link))
 			default:
 				if silence := link.Silence(); silence != nil {
 					for _, side := range [2]*tex.Side{link.Left, link.Right} {
-						a.admitAll(pg.term(side.Root), evidence{strength: ignored, reason: silence.Reason})
+						a.recordAll(blk.term(side.Root), evidence{strength: ignored, reason: silence.Reason})
 					}
 				}
 			}
@@ -41,18 +41,18 @@ func (a *account) applyArithmetic() {
 func isWrong(s strength) bool     { return s == wrong }
 func isUnclaimed(s strength) bool { return s < input }
 
-func (pg *page) term(n *tex.Node) locate.Term {
-	return locate.Term{Passage: pg.Passage, From: n.From, To: n.To, Node: n}
+func (blk *block) term(n *tex.Node) locate.Term {
+	return locate.Term{Passage: blk.Passage, From: n.From, To: n.To, Node: n}
 }
 
 // any reports whether test holds for the evidence on a numeral of the side.
-func (a *account) any(pg *page, side *tex.Side, test func(strength) bool) bool {
-	first, end := a.within(pg.Passage, side.From, side.To)
+func (a *account) any(blk *block, side *tex.Side, test func(strength) bool) bool {
+	first, end := a.within(blk.Passage, side.From, side.To)
 	return slices.ContainsFunc(a.entries[first:end], func(e entry) bool { return test(e.strength) })
 }
 
-func (a *account) compareLink(pg *page, link *arith.Link) *result.Comparison {
-	c := a.comparison(pg.term(link.Right.Root), result.Arithmetic)
+func (a *account) compareLink(blk *block, link *arith.Link) *result.Comparison {
+	c := a.comparison(blk.term(link.Right.Root), result.Arithmetic)
 	c.Holds, c.Allowed, c.Computed = link.Verdict == result.Holds, "none", link.Values[0].Text(eval.Digits)
 	if link.Mismatched {
 		return c
@@ -71,17 +71,17 @@ func (a *account) compareLink(pg *page, link *arith.Link) *result.Comparison {
 	return c
 }
 
-func (a *account) creditLink(pg *page, link *arith.Link) {
+func (a *account) creditLink(blk *block, link *arith.Link) {
 	shows := link.Misprinter()
 	var c *result.Comparison
 	for _, side := range [2]*tex.Side{link.Left, link.Right} {
-		first, end := a.within(pg.Passage, side.From, side.To)
+		first, end := a.within(blk.Passage, side.From, side.To)
 		for i := first; i < end; i++ {
-			if a.entries[i].strength >= byArithmetic || !pg.Tokens[a.entries[i].token].IsQuantity() {
+			if a.entries[i].strength >= byArithmetic || !blk.Tokens[a.entries[i].token].IsQuantity() {
 				continue
 			}
 			if c == nil {
-				c = a.compareLink(pg, link)
+				c = a.compareLink(blk, link)
 			}
 			e := evidence{strength: consistent, reason: hiddenMisprint, comparison: c}
 			if link.Work*(end-first) > maxTrialWork/4 {
@@ -89,15 +89,15 @@ func (a *account) creditLink(pg *page, link *arith.Link) {
 			} else if shows(a.entries[i].token) {
 				e.strength, e.reason = byArithmetic, ""
 			}
-			a.admit(i, e)
+			a.record(i, e)
 		}
 	}
 }
 
 // blameLink marks the numerals of a failing link, sparing those that a claim
 // vouches for, unless no other explains the failure.
-func (a *account) blameLink(pg *page, link *arith.Link, unexplained bool) {
-	spare := !unexplained || a.any(pg, link.Left, isUnclaimed) || a.any(pg, link.Right, isUnclaimed)
+func (a *account) blameLink(blk *block, link *arith.Link, unexplained bool) {
+	spare := !unexplained || a.any(blk, link.Left, isUnclaimed) || a.any(blk, link.Right, isUnclaimed)
 	var c *result.Comparison
 	for _, side := range [2]*tex.Side{link.Left, link.Right} {
 		var sound []*tex.Node // entries that agree
@@ -109,32 +109,32 @@ func (a *account) blameLink(pg *page, link *arith.Link, unexplained bool) {
 				}
 			}
 		}
-		first, end := a.within(pg.Passage, side.From, side.To)
+		first, end := a.within(blk.Passage, side.From, side.To)
 		for i := first; i < end; i++ {
 			token := a.entries[i].token
 			for len(sound) > 0 && (sound[0] == nil || sound[0].To <= token) {
 				sound = sound[1:]
 			}
-			if spare && !isUnclaimed(a.entries[i].strength) || !pg.Tokens[token].IsQuantity() {
+			if spare && !isUnclaimed(a.entries[i].strength) || !blk.Tokens[token].IsQuantity() {
 				continue
 			}
 			if c == nil {
-				c = a.compareLink(pg, link)
+				c = a.compareLink(blk, link)
 			}
 			if len(sound) > 0 && sound[0].From <= token {
-				a.admit(i, evidence{strength: consistent, reason: "its own entry agrees, but another does not"})
+				a.record(i, evidence{strength: consistent, reason: "its own entry agrees, but another does not"})
 			} else {
-				a.admit(i, evidence{strength: wrong, comparison: c})
+				a.record(i, evidence{strength: wrong, comparison: c})
 			}
 		}
 	}
 }
 
 // unproven says why arithmetic has not accounted for the numeral at a token, if it stands in some.
-func (pg *page) unproven(token int) []string {
-	at, _ := slices.BinarySearchFunc(pg.links, token, func(l *arith.Link, token int) int { return l.Right.To - token - 1 })
-	if at == len(pg.links) || token < pg.links[at].Left.From {
+func (blk *block) unproven(token int) []string {
+	at, _ := slices.BinarySearchFunc(blk.links, token, func(l *arith.Link, token int) int { return l.Right.To - token - 1 })
+	if at == len(blk.links) || token < blk.links[at].Left.From {
 		return nil
 	}
-	return []string{"its arithmetic proves nothing: " + pg.links[at].Reason}
+	return []string{"its arithmetic proves nothing: " + blk.links[at].Reason}
 }

@@ -6,13 +6,13 @@ import (
 	"strings"
 
 	"github.com/reckon/reckon/internal/claim"
-	"github.com/reckon/reckon/internal/eval"
+	"github.com/reckon/reckon/internal/math/eval"
 	"github.com/reckon/reckon/internal/result"
-	"github.com/reckon/reckon/internal/wording"
+	"github.com/reckon/reckon/internal/result/wording"
 )
 
 // check judges a property or a derivative.
-func (t *trial) check(c *claim.Check) {
+func (t *judge) check(c *claim.Check) {
 	verdict := result.Check{Name: c.Name, Kind: c.Kind, Source: c.Source, Curve: c.Curve, Verdict: result.Holds}
 	_, verdict.Section = t.section(c.Place, c.Source)
 	var faults []string

@@ -6,43 +6,43 @@ import (
 	"strings"
 
 	"github.com/reckon/reckon/internal/claim"
-	"github.com/reckon/reckon/internal/locate"
+	"github.com/reckon/reckon/internal/judge/locate"
 	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/result"
-	"github.com/reckon/reckon/internal/wording"
+	"github.com/reckon/reckon/internal/result/wording"
 )
 
-// A hearing holds what one hole took to one value.
-type hearing struct {
+// A hole holds what one hole took to one value.
+type hole struct {
 	*account
 	claim *claim.Claim
 	value *claim.Value
 }
 
 // compare starts the record of a comparison that the claim makes.
-func (h hearing) compare(t locate.Term) *result.Comparison {
+func (h hole) compare(t locate.Term) *result.Comparison {
 	c := h.comparison(t, h.value.Kind)
 	c.Source, c.Locator, c.Reason = h.claim.Source, h.claim.Locator, h.value.Reason
 	return c
 }
 
-// convict marks a term wrong and reports it, as something that cannot be fixed for the given reason.
-func (h hearing) convict(t locate.Term, c *result.Comparison, unfixed, message string, details ...string) {
-	h.admitAll(t, evidence{strength: wrong, source: h.claim.Source, comparison: c})
+// reject marks a term wrong and reports it, as something that cannot be fixed for the given reason.
+func (h hole) reject(t locate.Term, c *result.Comparison, unfixed, message string, details ...string) {
+	h.recordAll(t, evidence{strength: wrong, source: h.claim.Source, comparison: c})
 	f := t.Passage.Finding(t.From, t.To, result.WrongNumber, message, details...)
 	f.Unfixed = unfixed
 	h.findings = append(h.findings, f)
 }
 
-func (h hearing) claimedAt() string { return "claimed at " + h.claim.Source.String() }
+func (h hole) claimedAt() string { return "claimed at " + h.claim.Source.String() }
 
-func (t *trial) claim(c *claim.Claim) {
+func (t *judge) claim(c *claim.Claim) {
 	a, section := t.section(c.Place, c.Source)
 	if section == nil {
 		return
 	}
 	if c.Table != nil {
-		t.table(hearing{a, c, &c.Values[0]}, section)
+		t.table(hole{a, c, &c.Values[0]}, section)
 		return
 	}
 	locator, err := locate.Compile(c.Locator)
@@ -53,23 +53,23 @@ func (t *trial) claim(c *claim.Claim) {
 		t.reportAt(c.Source, result.BadLocator, fmt.Sprintf("the locator `%s` %v", c.Locator, err))
 		return
 	}
-	hearings, wants := make([]hearing, locator.Holes), make([]locate.Want, locator.Holes)
-	for i := range hearings {
-		hearings[i] = hearing{a, c, &c.Values[min(i, len(c.Values)-1)]}
-		wants[i] = wantOf(hearings[i].value)
+	holes, wants := make([]hole, locator.Holes), make([]locate.Want, locator.Holes)
+	for i := range holes {
+		holes[i] = hole{a, c, &c.Values[min(i, len(c.Values)-1)]}
+		wants[i] = wantOf(holes[i].value)
 	}
-	matches := a.reading.indexes[section].Find(locator, wants)
+	matches := a.text.indexes[section].Find(locator, wants)
 	if len(matches) == 0 { // a misprint may have garbled the place
 		lenient := slices.Clone(wants)
 		for i := range lenient {
 			lenient[i].Garbled = true
 		}
-		matches = a.reading.indexes[section].Find(locator, lenient)
+		matches = a.text.indexes[section].Find(locator, lenient)
 	}
 	if len(matches) == 0 {
-		t.noMatch(hearings[0], section, locator, wants)
+		t.noMatch(holes[0], section, locator, wants)
 	}
-	for i, h := range hearings {
+	for i, h := range holes {
 		before := len(a.findings)
 		for _, m := range matches {
 			h.hold(m.Takes[i])
@@ -92,7 +92,7 @@ func wantOf(v *claim.Value) locate.Want {
 	return locate.Want{Sort: locate.Numbers, Count: v.Array.Len()}
 }
 
-func (h hearing) hold(take locate.Take) {
+func (h hole) hold(take locate.Take) {
 	switch h.value.Kind {
 	case claim.Formula, claim.Equation:
 		h.holdFormula(take.Terms)
@@ -110,21 +110,21 @@ func (h hearing) hold(take locate.Take) {
 			e.strength = ignored
 		}
 		for _, term := range take.Terms {
-			h.admitAll(term, e)
+			h.recordAll(term, e)
 		}
 	default:
 		h.holdNumbers(take)
 	}
 }
 
-func (h hearing) holdWords(t locate.Term, want, entry string) {
+func (h hole) holdWords(t locate.Term, want, entry string) {
 	c := h.compare(t)
 	c.Kind, c.Computed, c.Allowed, c.Entry, c.Holds = claim.Words, want, "the same words", entry, t.Says(want)
 	if c.Holds {
-		h.admitAll(t, evidence{strength: recomputed, source: h.claim.Source, comparison: c})
+		h.recordAll(t, evidence{strength: recomputed, source: h.claim.Source, comparison: c})
 		return
 	}
-	h.convict(t, c, "it is a word", fmt.Sprintf("printed %q, should be %q", c.Stated, want), h.claimedAt())
+	h.reject(t, c, "it is a word", fmt.Sprintf("printed %q, should be %q", c.Stated, want), h.claimedAt())
 }
 
 // maxListed bounds the places or entries that one finding lists.
@@ -132,11 +132,11 @@ const maxListed = 6
 
 // listMatches adds to findings the places that one hole took, if they disagree. The
 // locator may then have caught some other number, so nothing is fixed.
-func listMatches(findings []result.Finding, matches []locate.Match, hole int) {
+func listMatches(findings []result.Finding, matches []locate.Match, at int) {
 	var places []string
 	differ, first := false, ""
 	for i, m := range matches {
-		term := m.Takes[hole].Terms[len(m.Takes[hole].Terms)-1]
+		term := m.Takes[at].Terms[len(m.Takes[at].Terms)-1]
 		text := term.Passage.Brief(term.From, term.To)
 		if i == 0 {
 			first = text
@@ -162,12 +162,12 @@ func listMatches(findings []result.Finding, matches []locate.Match, hole int) {
 const maxHunts = 50
 
 // noMatch reports a locator that finds nothing, at the nearest text if there is any.
-func (t *trial) noMatch(h hearing, section *manuscript.Section, locator *locate.Locator, wants []locate.Want) {
+func (t *judge) noMatch(h hole, section *manuscript.Section, locator *locate.Locator, wants []locate.Want) {
 	name := h.claim.Section
 	message := fmt.Sprintf("the locator `%s` finds nothing in section %q", h.claim.Locator, name)
 	var details []string
 	anything := slices.Repeat([]locate.Want{{Sort: locate.Numerals, Count: locate.AnyCount}}, len(wants))
-	if matches := h.reading.indexes[section].Find(locator, anything); len(matches) > 0 {
+	if matches := h.text.indexes[section].Find(locator, anything); len(matches) > 0 {
 		for i, take := range matches[0].Takes {
 			if term := take.Terms[0]; take.Cells && wants[i].Count == 1 {
 				details = append(details, fmt.Sprintf("its hole takes %s of a table, so its value must be a list", wording.Count(len(take.Terms), "cell")))
@@ -177,16 +177,16 @@ func (t *trial) noMatch(h hearing, section *manuscript.Section, locator *locate.
 		}
 	}
 	if t.misses++; t.misses <= maxHunts {
-		for _, other := range h.reading.text.Sections {
-			if matches := h.reading.indexes[other].Find(locator, wants); len(matches) > 0 {
-				details = append(details, fmt.Sprintf("it matches in section %q; a section does not include its subsections", h.reading.text.Name(other)))
+		for _, other := range h.text.part.Sections {
+			if matches := h.text.indexes[other].Find(locator, wants); len(matches) > 0 {
+				details = append(details, fmt.Sprintf("it matches in section %q; a section does not include its subsections", h.text.part.Name(other)))
 				break
 			}
 		}
 	}
-	p, from, to := h.reading.indexes[section].Nearest(locator)
+	p, from, to := h.text.indexes[section].Nearest(locator)
 	if p == nil {
-		t.reportAt(h.claim.Source, result.BadLocator, message+" of "+h.reading.text.Path, details...)
+		t.reportAt(h.claim.Source, result.BadLocator, message+" of "+h.text.part.Path, details...)
 		return
 	}
 	details = append([]string{"this is the nearest text; " + h.claimedAt()}, details...)

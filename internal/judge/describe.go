@@ -5,14 +5,14 @@ import (
 	"math"
 	"strconv"
 
-	"github.com/reckon/reckon/internal/eval"
+	"github.com/reckon/reckon/internal/math/eval"
 	"github.com/reckon/reckon/internal/result"
 )
 
 // describe records the comparison of one entry, with no digit that noise could change.
-func (h hearing) describe(p *printed, t target) *result.Comparison {
+func (h hole) describe(p *printed, t target) *result.Comparison {
 	c := h.compare(p.term)
-	c.Entry, c.Holds, c.Allowed = p.name, t.admits(p.value), "float noise"
+	c.Entry, c.Holds, c.Allowed = p.name, t.accepts(p.value), "float noise"
 	noise := t.noise(p.value)
 	if t.allowed > noise {
 		c.Allowed = "±" + eval.Format(t.allowed, 3)

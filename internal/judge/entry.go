@@ -5,10 +5,10 @@ import (
 	"math"
 
 	"github.com/reckon/reckon/internal/claim"
-	"github.com/reckon/reckon/internal/eval"
-	"github.com/reckon/reckon/internal/locate"
+	"github.com/reckon/reckon/internal/judge/locate"
+	"github.com/reckon/reckon/internal/math/eval"
+	"github.com/reckon/reckon/internal/math/tex"
 	"github.com/reckon/reckon/internal/result"
-	"github.com/reckon/reckon/internal/tex"
 )
 
 // A target is what one printed entry is held to.
@@ -27,7 +27,7 @@ func (t target) noise(stated eval.Scalar) float64 {
 	return stated.Radius + max(min(noise(stated.Float, t.scale), t.cap), 0x1p-52*math.Abs(stated.Float))
 }
 
-func (t target) admits(stated eval.Scalar) bool {
+func (t target) accepts(stated eval.Scalar) bool {
 	if t.whole != nil && stated.Exact() {
 		return !eval.Distance(stated, *t.whole).Exceeds(eval.Real(t.allowed))
 	}
@@ -41,7 +41,7 @@ func (t target) wantsZero() bool {
 
 // holdEntries holds printed entries to the claimed value, which has the given
 // shape. Unit is the last place of the result that their chain prints.
-func (h hearing) holdEntries(entries []printed, shape claim.Shape, unit float64) {
+func (h hole) holdEntries(entries []printed, shape claim.Shape, unit float64) {
 	oriented, scale := newOrientation(h.value, shape), 0.0
 	for _, p := range entries {
 		oriented.observe(p.entry, p.value.Float)
@@ -53,7 +53,7 @@ func (h hearing) holdEntries(entries []printed, shape claim.Shape, unit float64)
 		t := h.targetOf(p, oriented.want(p.entry), scale, unit)
 		c := h.describe(p, t)
 		if c.Holds {
-			h.acquit(p, t, c)
+			h.credit(p, t, c)
 			continue
 		}
 		if blamed != nil && *blamed == p.term { // an expression for the whole matrix
@@ -67,7 +67,7 @@ func (h hearing) holdEntries(entries []printed, shape claim.Shape, unit float64)
 	}
 }
 
-func (h hearing) targetOf(p *printed, want, scale, unit float64) target {
+func (h hole) targetOf(p *printed, want, scale, unit float64) target {
 	t := target{want: want, scale: scale, cap: math.Inf(1)}
 	if h.value.Whole != "" && !h.value.UpToSign {
 		if whole, ok := eval.Integer(h.value.Whole); ok {
@@ -92,7 +92,7 @@ func (h hearing) targetOf(p *printed, want, scale, unit float64) target {
 }
 
 // blame reports an entry that does not hold.
-func (h hearing) blame(p *printed, t target, c *result.Comparison) {
+func (h hole) blame(p *printed, t target, c *result.Comparison) {
 	computed := fmt.Sprintf("computed %s at %s", c.Computed, h.claim.Source)
 	if h.value.Kind == claim.Input {
 		computed = fmt.Sprintf("the input is %s at %s", c.Computed, h.claim.Source)
@@ -107,9 +107,9 @@ func (h hearing) blame(p *printed, t target, c *result.Comparison) {
 	stated := p.term.Passage.Brief(p.term.From, p.term.To)
 	if p.figure == nil && p.term.Word == nil {
 		for _, factor := range p.terms()[1:] {
-			h.admitAll(factor, evidence{strength: wrong, source: h.claim.Source, comparison: c})
+			h.recordAll(factor, evidence{strength: wrong, source: h.claim.Source, comparison: c})
 		}
-		h.convict(p.term, c, "it is an expression, and no claim says which operand is stale",
+		h.reject(p.term, c, "it is an expression, and no claim says which operand is stale",
 			fmt.Sprintf("printed %s, which comes to %s, should be %s", stated, p.value.Text(eval.Digits), eval.Format(c.ComputedValue, eval.Digits)), details...)
 		return
 	}
@@ -122,7 +122,7 @@ func (h hearing) blame(p *printed, t target, c *result.Comparison) {
 	} else if right.text == "" {
 		right.text = c.Computed
 	}
-	h.convict(p.term, c, right.unfixed, fmt.Sprintf("printed %s, should be %s", stated, right.text), details...)
+	h.reject(p.term, c, right.unfixed, fmt.Sprintf("printed %s, should be %s", stated, right.text), details...)
 	h.findings[len(h.findings)-1].Fix = right.edit
 	first, _ := h.numbersOf(p.term)
 	h.fixes = append(h.fixes, proposal{number: first, finding: len(h.findings) - 1, text: right.text, source: h.claim.Source})

@@ -10,7 +10,7 @@ import (
 )
 
 // figures places each figure in its section, and reports those that cannot be shown.
-func (t *trial) figures(figures []claim.Figure) {
+func (t *judge) figures(figures []claim.Figure) {
 	taken := map[string]bool{}
 	for _, f := range figures {
 		_, section := t.section(f.Place, f.Source)

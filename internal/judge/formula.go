@@ -7,11 +7,11 @@ import (
 	"strings"
 
 	"github.com/reckon/reckon/internal/claim"
-	"github.com/reckon/reckon/internal/eval"
-	"github.com/reckon/reckon/internal/locate"
+	"github.com/reckon/reckon/internal/judge/locate"
+	"github.com/reckon/reckon/internal/math/eval"
+	"github.com/reckon/reckon/internal/math/tex"
 	"github.com/reckon/reckon/internal/result"
-	"github.com/reckon/reckon/internal/tex"
-	"github.com/reckon/reckon/internal/wording"
+	"github.com/reckon/reckon/internal/result/wording"
 )
 
 // A point is a sample, ready for the evaluator.
@@ -95,7 +95,7 @@ func agree(got, want eval.Value, allowed float64) bool {
 		if scale <= s.Radius {
 			t.scale = 0
 		}
-		if !t.admits(s) {
+		if !t.accepts(s) {
 			return false
 		}
 	}
@@ -113,7 +113,7 @@ func isName(t locate.Term) bool {
 }
 
 // holdFormula holds every side of a chain to a table of samples.
-func (h hearing) holdFormula(sides []locate.Term) {
+func (h hole) holdFormula(sides []locate.Term) {
 	all := points(h.value.Samples)
 	named := func(t locate.Term) bool {
 		if t.Word != nil || !isName(t) {
@@ -139,19 +139,19 @@ func (h hearing) holdFormula(sides []locate.Term) {
 		}
 		switch {
 		case d != nil:
-			h.convictSide(side, c, d)
+			h.rejectSide(side, c, d)
 		case doubt >= 0:
 			c.Holds, c.Computed = false, "inconclusive"
 			h.findings = append(h.findings, side.Passage.Finding(side.From, side.To, result.FailedCheck,
 				"the formula is inconclusive: "+all[doubt].where()+all[doubt].Doubt, h.claimedAt(), "choose a range in which the function is smooth"))
 		default:
-			h.acquitSide(side, c, env, work, all)
+			h.creditSide(side, c, env, work, all)
 		}
 	}
 }
 
 // holdEquation holds the first side to the last, and the others to the first.
-func (h hearing) holdEquation(sides []locate.Term, all []point) {
+func (h hole) holdEquation(sides []locate.Term, all []point) {
 	if len(sides) < 2 {
 		h.findings = append(h.findings, sides[0].Passage.Finding(sides[0].From, sides[0].To, result.BadLocator,
 			"an Equation needs a hole that takes at least two sides, with their symbols declared", h.claimedAt()))
@@ -165,7 +165,7 @@ func (h hearing) holdEquation(sides []locate.Term, all []point) {
 			env.Symbols = wanting[i].symbols
 			r, err := env.Evaluate(node)
 			if err != nil {
-				h.convictSide(reference, h.compare(reference), &discrepancy{point: wanting[i], err: err})
+				h.rejectSide(reference, h.compare(reference), &discrepancy{point: wanting[i], err: err})
 				return nil
 			}
 			wanting[i].want = r.Value
@@ -182,12 +182,12 @@ func (h hearing) holdEquation(sides []locate.Term, all []point) {
 	for _, side := range sides[1:] {
 		if d, _, _ := fairTest(side, first); d != nil && d.err != nil {
 			c.Holds = false
-			h.convictSide(side, c, d)
+			h.rejectSide(side, c, d)
 			return
 		} else if d != nil {
 			got, want := d.texts()
 			c.Holds, c.Computed = false, want+" against "+got
-			h.convict(whole, c, "it is a formula", fmt.Sprintf("the equation %s does not hold", whole.Passage.Brief(whole.From, whole.To)),
+			h.reject(whole, c, "it is a formula", fmt.Sprintf("the equation %s does not hold", whole.Passage.Brief(whole.From, whole.To)),
 				fmt.Sprintf("%sits sides give %s and %s", d.where(), want, got), h.claimedAt())
 			return
 		}
@@ -198,7 +198,7 @@ func (h hearing) holdEquation(sides []locate.Term, all []point) {
 			wanting = last
 		}
 		_, env, work := fairTest(side, wanting)
-		h.acquitSide(side, c, env, work, wanting)
+		h.creditSide(side, c, env, work, wanting)
 	}
 }
 
@@ -224,13 +224,13 @@ func (d *discrepancy) texts() (got, want string) {
 	return d.got.Text(digits), d.want.Text(digits)
 }
 
-func (h hearing) convictSide(side locate.Term, c *result.Comparison, d *discrepancy) {
+func (h hole) rejectSide(side locate.Term, c *result.Comparison, d *discrepancy) {
 	const unfixed = "it is a formula"
 	stated := side.Passage.Brief(side.From, side.To)
 	if d.err == nil {
 		got, want := d.texts()
 		c.Computed = want
-		h.convict(side, c, unfixed, fmt.Sprintf("the formula %s is wrong", stated),
+		h.reject(side, c, unfixed, fmt.Sprintf("the formula %s is wrong", stated),
 			fmt.Sprintf("%sit gives %s, but should give %s", d.where(), got, want), h.claimedAt())
 		return
 	}
@@ -241,19 +241,19 @@ func (h hearing) convictSide(side locate.Term, c *result.Comparison, d *discrepa
 		reason = d.where() + reason
 	}
 	c.Computed = "no value"
-	h.convict(side, c, unfixed, fmt.Sprintf("the formula %s has no value: %s", stated, reason), advice)
+	h.reject(side, c, unfixed, fmt.Sprintf("the formula %s has no value: %s", stated, reason), advice)
 }
 
-func (h hearing) acquitSide(side locate.Term, c *result.Comparison, env eval.Env, work int, all []point) {
+func (h hole) creditSide(side locate.Term, c *result.Comparison, env eval.Env, work int, all []point) {
 	e := evidence{strength: recomputed, source: h.claim.Source, comparison: c}
 	if side.Word != nil {
-		h.admitAll(side, e)
+		h.recordAll(side, e)
 		return
 	}
 	// A misprint in a declared name, such as f(a+1), makes it undeclared.
 	side.Node.Any(func(n *tex.Node) bool {
 		if _, declared := all[0].symbols[n.Name]; declared && n.Op == tex.Apply {
-			h.admitAll(locate.Term{Passage: side.Passage, From: n.From, To: n.To}, e)
+			h.recordAll(locate.Term{Passage: side.Passage, From: n.From, To: n.To}, e)
 		}
 		return false
 	})

@@ -10,20 +10,20 @@ import (
 	"github.com/reckon/reckon/internal/result"
 )
 
-// A Case is what the judge needs to know of one chapter.
-type Case struct {
+// An Input is what the judge needs to know of one chapter.
+type Input struct {
 	Name       string // the chapter's folder name
 	Dir        string // that folder, as findings show it
-	Manuscript *Reading
-	Notes      *Reading // nil if the chapter has none
-	Claims     *claim.Chapter
+	Manuscript *Text
+	Notes      *Text // nil if the chapter has none
+	Claims     *claim.Set
 	Floor      float64 // the least percentage of numbers that must be accounted for
 }
 
-// Chapter judges one chapter. It changes nothing that c refers to.
-func Chapter(c Case) *result.Chapter {
-	t := &trial{verdict: &result.Chapter{Name: c.Name}, missing: map[claim.Place]bool{}}
-	for _, r := range []*Reading{c.Manuscript, c.Notes} {
+// Claims holds the texts of one chapter to its claims. It changes nothing that c refers to.
+func Claims(c Input) *result.Outcome {
+	t := &judge{verdict: &result.Outcome{Name: c.Name}, missing: map[claim.Place]bool{}}
+	for _, r := range []*Text{c.Manuscript, c.Notes} {
 		if r != nil {
 			t.accounts = append(t.accounts, newAccount(r))
 		}
@@ -44,7 +44,7 @@ func Chapter(c Case) *result.Chapter {
 
 	var unchecked []result.Finding
 	for _, a := range t.accounts {
-		a.settleDisputes()
+		a.withdrawConflicts()
 		a.applyArithmetic()
 		if len(c.Claims.Faults) == 0 { // or else the fault is the cause
 			unchecked = append(unchecked, a.unchecked()...)
@@ -60,15 +60,15 @@ func Chapter(c Case) *result.Chapter {
 	return t.verdict
 }
 
-// A trial is the judging of one chapter.
-type trial struct {
-	verdict  *result.Chapter
+// A judge holds one chapter's texts to its claims.
+type judge struct {
+	verdict  *result.Outcome
 	accounts []*account           // indexed by claim.Text
 	missing  map[claim.Place]bool // sections already reported as missing
 	misses   int                  // locators that found nothing
 }
 
-func claimsAnything(c *claim.Chapter) bool {
+func claimsAnything(c *claim.Set) bool {
 	return len(c.Checks) > 0 || slices.ContainsFunc(c.Claims, func(c claim.Claim) bool { return !isExcuse(&c) })
 }
 
@@ -77,7 +77,7 @@ func isExcuse(c *claim.Claim) bool {
 }
 
 // reportAt adds a finding that stands in the chapter's code.
-func (t *trial) reportAt(source claim.Source, cause result.Cause, message string, details ...string) {
+func (t *judge) reportAt(source claim.Source, cause result.Cause, message string, details ...string) {
 	f := result.Finding{Severity: result.Error, Cause: cause, Message: message, Details: details}
 	f.File, f.Line = source.File, source.Line
 	if f.Line > 0 {
@@ -87,12 +87,12 @@ func (t *trial) reportAt(source claim.Source, cause result.Cause, message string
 }
 
 // section finds a place, and reports once if there is no such section.
-func (t *trial) section(place claim.Place, source claim.Source) (*account, *manuscript.Section) {
+func (t *judge) section(place claim.Place, source claim.Source) (*account, *manuscript.Section) {
 	err := fmt.Errorf("the chapter has no notes.md to hold section %q", place.Section)
 	if int(place.Text) < len(t.accounts) {
 		a := t.accounts[place.Text]
 		var section *manuscript.Section
-		if section, err = a.reading.text.Section(place.Section); err == nil {
+		if section, err = a.text.part.Section(place.Section); err == nil {
 			return a, section
 		}
 	}
@@ -104,7 +104,7 @@ func (t *trial) section(place claim.Place, source claim.Source) (*account, *manu
 }
 
 // enforceFloor reports the unchecked numbers, unless the book tolerates so many.
-func (t *trial) enforceFloor(c Case, unchecked []result.Finding) {
+func (t *judge) enforceFloor(c Input, unchecked []result.Finding) {
 	count, quantities := t.verdict.Count(), 0
 	for status, n := range count {
 		if status != result.Ignored {

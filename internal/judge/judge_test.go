@@ -6,23 +6,24 @@ import (
 
 	"github.com/reckon/reckon/internal/claim"
 	"github.com/reckon/reckon/internal/manuscript"
+	"github.com/reckon/reckon/internal/manuscript/read"
 	"github.com/reckon/reckon/internal/result"
 )
 
-// Claims of every kind are tested through package verify. These tests are of the trial as a whole.
+// Claims of every kind are tested through package verify. These tests are of the judge as a whole.
 
-func judgeText(t *testing.T, name, text string, floor float64, place claim.Place) *result.Chapter {
+func judgeText(t *testing.T, name, text string, floor float64, place claim.Place) *result.Outcome {
 	t.Helper()
-	doc, err := manuscript.Parse(name, []byte(text))
+	doc, err := read.Bytes(name, []byte(text))
 	if err != nil {
 		t.Fatal(err)
 	}
-	part, err := doc.Chapter(manuscript.Selector{})
+	part, err := doc.Part(manuscript.Selector{})
 	if err != nil {
 		t.Fatal(err)
 	}
 	answer := claim.Claim{Place: place, Locator: "is {}", Values: []claim.Value{{Kind: claim.Exact, Array: claim.Scalar(42)}}}
-	return Chapter(Case{Manuscript: Read(part), Claims: &claim.Chapter{Claims: []claim.Claim{answer}}, Floor: floor})
+	return Claims(Input{Manuscript: Read(part), Claims: &claim.Set{Claims: []claim.Claim{answer}}, Floor: floor})
 }
 
 func TestNothingPassesUnseen(t *testing.T) {

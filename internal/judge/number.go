@@ -5,11 +5,11 @@ import (
 	"math"
 	"slices"
 
-	"github.com/reckon/reckon/internal/arith"
+	"github.com/reckon/reckon/internal/check/arith"
 	"github.com/reckon/reckon/internal/claim"
-	"github.com/reckon/reckon/internal/eval"
-	"github.com/reckon/reckon/internal/locate"
-	"github.com/reckon/reckon/internal/tex"
+	"github.com/reckon/reckon/internal/judge/locate"
+	"github.com/reckon/reckon/internal/math/eval"
+	"github.com/reckon/reckon/internal/math/tex"
 )
 
 // A printed is one entry of a printed quantity.
@@ -34,7 +34,7 @@ const fairReadings = eval.LeftToRight | eval.Thousands | eval.InDegrees | eval.C
 	eval.Choose | eval.BinomAsColumn | eval.DegreeAsMark | eval.Scientific
 
 // holdNumbers holds each side of a chain, or a run of cells, to the claimed value.
-func (h hearing) holdNumbers(take locate.Take) {
+func (h hole) holdNumbers(take locate.Take) {
 	want := h.value.Array
 	if take.Cells {
 		if got := (claim.Shape{Rows: 1, Cols: len(take.Terms), List: true}); !got.Fits(want.Shape) {
@@ -71,12 +71,12 @@ func (h hearing) holdNumbers(take locate.Take) {
 	}
 }
 
-func (h hearing) wrongShape(terms []locate.Term, got, want string) {
+func (h hole) wrongShape(terms []locate.Term, got, want string) {
 	c := h.compare(terms[0])
 	c.Computed, c.Allowed = want, "the same shape"
-	h.convict(terms[0], c, "its shape is wrong", fmt.Sprintf("printed %s, should be %s", got, want), h.claimedAt())
+	h.reject(terms[0], c, "its shape is wrong", fmt.Sprintf("printed %s, should be %s", got, want), h.claimedAt())
 	for _, term := range terms[1:] {
-		h.admitAll(term, evidence{strength: wrong, source: h.claim.Source, comparison: c})
+		h.recordAll(term, evidence{strength: wrong, source: h.claim.Source, comparison: c})
 	}
 }
 
@@ -93,7 +93,7 @@ func envOf(t locate.Term) (eval.Env, *tex.Node) {
 
 // evaluate returns a term's value in the reading of its notation that comes
 // closest to want. It reports a term that has no value, or another shape.
-func (h hearing) evaluate(t locate.Term, want claim.Array) (eval.Env, eval.Result, bool) {
+func (h hole) evaluate(t locate.Term, want claim.Array) (eval.Env, eval.Result, bool) {
 	env, node := envOf(t)
 	best, err := env.Evaluate(node)
 	distance := func(r eval.Result, err *eval.Error) (d float64) {
@@ -114,7 +114,7 @@ func (h hearing) evaluate(t locate.Term, want claim.Array) (eval.Env, eval.Resul
 	switch {
 	case err != nil:
 		c := h.compare(t)
-		h.convict(t, c, "it has no value", fmt.Sprintf("%s has no value: %s", t.Passage.Brief(t.From, t.To), whyNoValue(t, err)), h.claimedAt())
+		h.reject(t, c, "it has no value", fmt.Sprintf("%s has no value: %s", t.Passage.Brief(t.From, t.To), whyNoValue(t, err)), h.claimedAt())
 	case !best.Fits(want.Shape):
 		h.wrongShape([]locate.Term{t}, best.Shape.String(), want.Shape.String())
 	default:
@@ -132,7 +132,7 @@ func whyNoValue(t locate.Term, err *eval.Error) string {
 }
 
 // readScalar reads a table's cell.
-func (h hearing) readScalar(t locate.Term, entry int, name string) (printed, bool) {
+func (h hole) readScalar(t locate.Term, entry int, name string) (printed, bool) {
 	env, r, ok := h.evaluate(t, claim.Scalar(h.value.Array.Data[entry]))
 	if !ok {
 		return printed{}, false
@@ -143,7 +143,7 @@ func (h hearing) readScalar(t locate.Term, entry int, name string) (printed, boo
 }
 
 // readSide splits a side into its entries, so that each can be blamed alone.
-func (h hearing) readSide(t locate.Term) []printed {
+func (h hole) readSide(t locate.Term) []printed {
 	want := h.value.Array
 	env, r, ok := h.evaluate(t, want)
 	if !ok {
@@ -189,7 +189,7 @@ func (h hearing) readSide(t locate.Term) []printed {
 }
 
 // measure finds the precision of an entry whose node is a scalar.
-func (h hearing) measure(p *printed) {
+func (h hole) measure(p *printed) {
 	if f, ok := p.env.Figure(p.node); ok {
 		p.figure = &f
 	} else if h.value.Kind == claim.Rounded {

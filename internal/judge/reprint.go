@@ -8,11 +8,11 @@ import (
 	"unicode"
 
 	"github.com/reckon/reckon/internal/claim"
-	"github.com/reckon/reckon/internal/eval"
-	"github.com/reckon/reckon/internal/locate"
+	"github.com/reckon/reckon/internal/judge/locate"
 	"github.com/reckon/reckon/internal/manuscript"
-	"github.com/reckon/reckon/internal/tex"
-	"github.com/reckon/reckon/internal/wording"
+	"github.com/reckon/reckon/internal/math/eval"
+	"github.com/reckon/reckon/internal/math/tex"
+	"github.com/reckon/reckon/internal/result/wording"
 )
 
 // A correction is what a wrong number should say.
@@ -127,7 +127,7 @@ func digitsFor(p *printed, t target, kind claim.Kind) (digits string, shift int,
 	for decimals := len(fraction); ; decimals++ {
 		digits = strconv.FormatFloat(math.Abs(value), format, decimals, 64)
 		written, _ := strconv.ParseFloat(digits, 64)
-		if kind == claim.Rounded || t.admits(eval.Real(math.Copysign(written, value)*f.Scale.Float)) {
+		if kind == claim.Rounded || t.accepts(eval.Real(math.Copysign(written, value)*f.Scale.Float)) {
 			break
 		}
 		if t.cap /= 10; !exact || significant(digits) >= max(shortForm, significant(mantissa)) || decimals > 30 {
@@ -200,7 +200,7 @@ func inFormOf(typed, digits string) string {
 func reword(term locate.Term, t target) correction {
 	nearest := math.Round(t.want)
 	words := locate.InWords(int(math.Min(math.Abs(nearest), 100)))
-	if words == "" || !t.admits(eval.Real(nearest)) {
+	if words == "" || !t.accepts(eval.Real(nearest)) {
 		return correction{unfixed: "the value has no short form in words"}
 	}
 	if nearest < 0 {

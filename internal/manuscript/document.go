@@ -115,8 +115,8 @@ type Section struct {
 	Blocks  []*Block
 }
 
-// A Chapter is the part of a document that one chapter program answers for.
-type Chapter struct {
+// A Part is the part of a document that one chapter program answers for.
+type Part struct {
 	*Document
 	Title    string
 	Sections []*Section

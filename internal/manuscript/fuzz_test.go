@@ -28,7 +28,7 @@ func exercise(t *testing.T, name string, data []byte) {
 		t.Fatalf("no edits made %q", same)
 	}
 	for _, sel := range []Selector{{}, {Number: "2"}, {Heading: "1"}} {
-		c, err := d.Chapter(sel)
+		c, err := d.Part(sel)
 		if err != nil && sel.Number+sel.Heading == "" {
 			t.Fatal(err)
 		}

@@ -52,7 +52,7 @@ func lookups(name string) []sectionName {
 	return names
 }
 
-func (c *Chapter) register(name sectionName, s *Section) {
+func (c *Part) register(name sectionName, s *Section) {
 	known := c.names[name]
 	switch {
 	case len(known) > 0 && known[len(known)-1] == s:
@@ -64,7 +64,7 @@ func (c *Chapter) register(name sectionName, s *Section) {
 }
 
 // Section finds a section by number, anchor or title. "" is the chapter's opening section.
-func (c *Chapter) Section(name string) (*Section, error) {
+func (c *Part) Section(name string) (*Section, error) {
 	if strings.TrimSpace(name) == "" {
 		return c.opening, nil
 	}
@@ -92,7 +92,7 @@ func (c *Chapter) Section(name string) (*Section, error) {
 // mostListed is how many sections an error names.
 const mostListed = 3
 
-func (c *Chapter) list(sections []*Section) string {
+func (c *Part) list(sections []*Section) string {
 	var names []string
 	for _, s := range sections[:min(len(sections), mostListed)] {
 		name := strconv.Quote(strings.TrimSpace(s.Number + " " + s.Title))
@@ -105,7 +105,7 @@ func (c *Chapter) list(sections []*Section) string {
 }
 
 // nearest orders the sections by how much their names resemble a given one.
-func (c *Chapter) nearest(name string) []*Section {
+func (c *Part) nearest(name string) []*Section {
 	name = strings.ToLower(name)
 	scores := map[*Section]float64{}
 	var sections []*Section

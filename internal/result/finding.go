@@ -69,3 +69,10 @@ func Sort(findings []Finding) {
 		return cmp.Or(late(a)-late(b), cmp.Compare(a.File, b.File), a.Line-b.Line, a.Column-b.Column)
 	})
 }
+
+// FaultAt returns the finding for a chapter that cannot be judged.
+func FaultAt(file string, line, column int, message string, details ...string) Finding {
+	f := Finding{Severity: Error, Cause: Fault, Message: message, Details: details}
+	f.Position = manuscript.Position{File: file, Line: line, Column: column}
+	return f
+}

@@ -9,8 +9,8 @@ import (
 	"github.com/reckon/reckon/internal/manuscript"
 )
 
-// Chapter is the verdict on one chapter, or on one linted file.
-type Chapter struct {
+// An Outcome is the verdict on one chapter, or on one linted file.
+type Outcome struct {
 	Name     string  // the chapter's folder name, or the linted file's path
 	Texts    []*Text // the manuscript, then the notes; none if they could not be read
 	Checks   []Check
@@ -20,19 +20,19 @@ type Chapter struct {
 
 // Text is the verdict on one manuscript.
 type Text struct {
-	*manuscript.Chapter
+	*manuscript.Part
 	Numbers     []Number      // in reading order; none for a linted file
 	Comparisons []*Comparison // in reading order; none for a linted file
 	Links       []Link
 }
 
 // Passed reports whether no finding fails the run.
-func (c *Chapter) Passed() bool {
+func (c *Outcome) Passed() bool {
 	return !slices.ContainsFunc(c.Findings, func(f Finding) bool { return f.Severity == Error })
 }
 
 // Count returns how many numbers have each status.
-func (c *Chapter) Count() map[Status]int {
+func (c *Outcome) Count() map[Status]int {
 	count := map[Status]int{}
 	for _, t := range c.Texts {
 		for i := range t.Numbers {
@@ -118,7 +118,8 @@ type Link struct {
 	manuscript.Position
 	Text    string // both sides, shortened
 	Verdict Verdict
-	Reason  string // why it was skipped
+	Excuse  string // the name of the excuse under which it was skipped
+	Reason  string // why it was skipped, or is loose
 }
 
 // A Check is the verdict on a property or a derivative.

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/reckon/reckon/internal/report"
-	"github.com/reckon/reckon/internal/report/outline"
-	"github.com/reckon/reckon/internal/report/site"
+	"github.com/reckon/reckon/internal/render/report"
+	"github.com/reckon/reckon/internal/render/report/outline"
+	"github.com/reckon/reckon/internal/render/report/site"
 )
 
 var (

@@ -7,9 +7,9 @@ import (
 	"sync"
 
 	"github.com/reckon/reckon/internal/book"
-	"github.com/reckon/reckon/internal/console"
-	"github.com/reckon/reckon/internal/report"
-	"github.com/reckon/reckon/internal/runner"
+	"github.com/reckon/reckon/internal/render/console"
+	"github.com/reckon/reckon/internal/render/report"
+	"github.com/reckon/reckon/internal/run"
 )
 
 // A follower judges the book again after each change.
@@ -20,7 +20,7 @@ type follower struct {
 	pages    *handler
 
 	book     *book.Book
-	outcome  *runner.Outcome // nil unless the last run finished
+	outcome  *run.State // nil unless the last run finished
 	packages []string
 	logged   string
 }
@@ -63,7 +63,7 @@ func (f *follower) attempt(ctx context.Context, due change) (meanwhile change, e
 }
 
 func (f *follower) judge(ctx context.Context, due change) error {
-	opt := runner.Options{Figures: []string{"svg"}, OnText: f.renderer.Prepare}
+	opt := run.Options{Figures: []string{"svg"}, OnText: f.renderer.Prepare}
 	if due == textChanged && f.outcome != nil {
 		outcome, err := f.outcome.Rejudge(opt)
 		if err == nil {
@@ -92,7 +92,7 @@ func (f *follower) judge(ctx context.Context, due change) error {
 		f.files.cover(texts, f.packages)
 	})
 	f.book = b
-	f.outcome, err = runner.Run(ctx, b, opt)
+	f.outcome, err = run.Run(ctx, b, opt)
 	return err
 }
 

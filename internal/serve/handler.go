@@ -10,7 +10,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/reckon/reckon/internal/report/site"
+	"github.com/reckon/reckon/internal/render/report/site"
 )
 
 // A handler serves the current edition, and tells open pages when it changes.

@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/reckon/reckon/internal/report"
+	"github.com/reckon/reckon/internal/render/report"
 )
 
 // Options says what to serve.

@@ -15,14 +15,14 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"github.com/reckon/reckon/internal/browsertest"
-	"github.com/reckon/reckon/internal/report"
+	"github.com/reckon/reckon/internal/render/browsertest"
+	"github.com/reckon/reckon/internal/render/report"
 	"github.com/reckon/reckon/internal/result"
 )
 
 func TestOnlyTheReportIsServed(t *testing.T) {
 	h := newHandler()
-	h.publish(reported(report.NewRenderer(), report.Book{Chapters: []*result.Chapter{{Name: "1-a"}}}))
+	h.publish(reported(report.NewRenderer(), report.Book{Chapters: []*result.Outcome{{Name: "1-a"}}}))
 	for request, want := range map[string]int{
 		"GET http://localhost:1/":                   200,
 		"GET http://127.0.0.1/1-a/index.html":       200,

@@ -1,0 +1,93 @@
+package judge
+
+import (
+	"slices"
+
+	"github.com/reckon/reckon/internal/check/arith"
+	"github.com/reckon/reckon/internal/check/passage"
+	"github.com/reckon/reckon/internal/judge/locate"
+	"github.com/reckon/reckon/internal/manuscript"
+	"github.com/reckon/reckon/internal/math/tex"
+	"github.com/reckon/reckon/internal/result"
+)
+
+// A Text is a text with its formulas parsed. It does not depend on any
+// claim, so it can be prepared while the chapter builds, and judged many times.
+type Text struct {
+	part     *manuscript.Part
+	indexes  map[*manuscript.Section]*locate.Index
+	blocks   []*block
+	blockOf  map[*passage.Passage]*block
+	numerals []result.Number // each unchecked, or ignored by rule
+}
+
+// A block is a passage, with its numerals and its arithmetic.
+type block struct {
+	*passage.Passage
+	order    int
+	section  *manuscript.Section
+	numerals []int // the tokens that are numerals
+	first    int   // the index of the first in Text.numerals
+	links    []*arith.Link
+}
+
+// Read prepares a text for judging.
+func Read(text *manuscript.Part) *Text {
+	r := &Text{part: text, indexes: map[*manuscript.Section]*locate.Index{}, blockOf: map[*passage.Passage]*block{}}
+	for _, section := range text.Sections {
+		blocks := section.Blocks
+		if section.Heading != nil {
+			blocks = append([]*manuscript.Block{section.Heading}, blocks...)
+		}
+		var body []*passage.Passage
+		for _, p := range passage.Split(text.Document, blocks) {
+			r.read(p, section)
+			if p.Kind != manuscript.Heading && p.Kind != manuscript.Verbatim {
+				body = append(body, p)
+			}
+		}
+		r.indexes[section] = locate.NewIndex(body)
+	}
+	return r
+}
+
+func (r *Text) read(p *passage.Passage, section *manuscript.Section) {
+	p.Parse()
+	blk := &block{Passage: p, order: len(r.blocks), section: section, first: len(r.numerals), links: arith.Links(p)}
+	r.blocks, r.blockOf[p] = append(r.blocks, blk), blk
+	for i := range p.Tokens {
+		if p.Tokens[i].Kind != tex.Number {
+			continue
+		}
+		n := blk.number(i, i+1)
+		if n.Reason = p.Exemption(i); n.Reason != "" {
+			n.Status = result.Ignored
+		}
+		blk.numerals, r.numerals = append(blk.numerals, i), append(r.numerals, n)
+	}
+}
+
+// unread reports what may hide numbers from the judge: bad markup, and the text of other files.
+func (r *Text) unread() (findings []result.Finding) {
+	problems := slices.Clone(r.part.Problems)
+	for _, include := range r.part.Includes {
+		if r.part.SilenceAt(include.Start) == nil {
+			problems = append(problems, manuscript.Problem{Range: include,
+				Message: `the included file is not read; make it a chapter of its own, or add the comment "reckon: ignore, REASON"`})
+		}
+	}
+	extent := r.part.Extent()
+	for _, problem := range problems {
+		if extent.Start <= problem.Start && problem.Start < extent.End {
+			findings = append(findings, result.ProblemFinding(r.part.Document, problem))
+		}
+	}
+	return findings
+}
+
+// number returns the tokens from up to to as an unchecked number.
+func (blk *block) number(from, to int) result.Number {
+	n := result.Number{Mark: blk.Mark(from, to), Section: blk.section, Status: result.Unchecked}
+	_, n.Text, _ = blk.Doc.Excerpt(n.Span.Origin(n.From, n.To))
+	return n
+}

@@ -1,0 +1,69 @@
+// Package console prints results for a person at a terminal.
+package console
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/reckon/reckon/internal/manuscript"
+	"github.com/reckon/reckon/internal/result/wording"
+	"github.com/reckon/reckon/internal/run/process"
+)
+
+// A View says how to show results.
+type View struct {
+	Lint    bool // the results are linted files, not chapters
+	Verbose bool
+	Color   bool
+	Path    func(name string) string // turns a file's name in the results into a path; may be nil
+}
+
+// File returns the path to show for a file's name in the results.
+func (v View) File(name string) string {
+	if v.Path == nil || name == "" {
+		return name
+	}
+	return v.Path(name)
+}
+
+// Place words a position as a compiler does. An unknown column counts as the first.
+func (v View) Place(p manuscript.Position) string {
+	if p.Line == 0 {
+		return v.File(p.File)
+	}
+	return fmt.Sprintf("%s:%d:%d", v.File(p.File), p.Line, max(p.Column, 1))
+}
+
+// ExitStatus prints err, if there is one, and returns the status for a run:
+// 0 if all holds, 1 after a finding, 2 if it could not run.
+func ExitStatus(w io.Writer, passed bool, err error) int {
+	switch {
+	case errors.Is(err, context.Canceled):
+		fmt.Fprintln(w, "reckon: interrupted")
+		return process.Interrupted
+	case err != nil:
+		fmt.Fprint(w, "reckon: ")
+		for line := range strings.Lines(err.Error()) {
+			fmt.Fprintln(w, wording.Plain(strings.TrimRight(line, "\r\n")))
+		}
+		return 2
+	case !passed:
+		return 1
+	}
+	return 0
+}
+
+// Remembering returns a view that works out each file's path once. It is for one goroutine.
+func (v View) Remembering() View {
+	paths, file := map[string]string{}, v.File
+	v.Path = func(name string) string {
+		if _, ok := paths[name]; !ok {
+			paths[name] = file(name)
+		}
+		return paths[name]
+	}
+	return v
+}

@@ -1,0 +1,62 @@
+package export
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/reckon/reckon/internal/render/console"
+	"github.com/reckon/reckon/internal/result"
+	"github.com/reckon/reckon/internal/result/wording"
+)
+
+// GitHub writes each finding as a workflow command, which GitHub Actions shows
+// at its line, and then a line of summary.
+func GitHub(w io.Writer, results []*result.Outcome, v console.View) error {
+	message := strings.NewReplacer("%", "%25", "\n", "%0A")
+	property := strings.NewReplacer("%", "%25", ":", "%3A", ",", "%2C")
+	out := bufio.NewWriter(w)
+	v = v.Remembering()
+	for _, c := range results {
+		for _, f := range c.Findings {
+			level := "error"
+			if f.Severity == result.Note {
+				level = "notice"
+			}
+			fmt.Fprintf(out, "::%s file=%s", level, property.Replace(wording.Plain(inWorkspace(v.File(f.File)))))
+			if f.Line > 0 {
+				fmt.Fprintf(out, ",line=%d", f.Line)
+			}
+			if f.Column > 0 {
+				fmt.Fprintf(out, ",col=%d", f.Column)
+				if text := f.Excerpt.Text; text != "" && !strings.Contains(text, "\n") {
+					fmt.Fprintf(out, ",endColumn=%d", f.Column+utf8.RuneCountInString(text)-1)
+				}
+			}
+			lines := []string{wording.Plain(console.Headline(f))}
+			for _, detail := range f.Details {
+				lines = append(lines, wording.Plain(detail))
+			}
+			fmt.Fprintf(out, ",title=%s::%s\n", property.Replace("reckon: "+string(f.Cause)), message.Replace(strings.Join(lines, "\n")))
+		}
+	}
+	v.Color = false
+	fmt.Fprintln(out, v.Summary(results))
+	return out.Flush()
+}
+
+// inWorkspace returns a file's path from the top of the repository, which is
+// how GitHub knows it even if the book is in a subfolder.
+func inWorkspace(file string) string {
+	if top := os.Getenv("GITHUB_WORKSPACE"); top != "" {
+		absolute, _ := filepath.Abs(file)
+		if relative, err := filepath.Rel(top, absolute); err == nil && filepath.IsLocal(relative) {
+			return filepath.ToSlash(relative)
+		}
+	}
+	return file
+}

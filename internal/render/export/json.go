@@ -1,0 +1,155 @@
+// Package export writes results for other programs: JSON, JUnit XML and
+// GitHub Actions annotations.
+package export
+
+import (
+	"encoding/json"
+	"io"
+
+	"github.com/reckon/reckon/internal/claim"
+	"github.com/reckon/reckon/internal/manuscript"
+	"github.com/reckon/reckon/internal/render/console"
+	"github.com/reckon/reckon/internal/result"
+)
+
+// jsonVersion changes only if a field is removed or changes its meaning.
+const jsonVersion = 1
+
+type document struct {
+	Version     int          `json:"version"`
+	Passed      bool         `json:"passed"`
+	Chapters    []summary    `json:"chapters"`
+	Findings    []finding    `json:"findings"`
+	Numbers     []number     `json:"numbers"`
+	Comparisons []comparison `json:"comparisons"`
+	Checks      []check      `json:"checks"`
+	Links       []link       `json:"links"`
+}
+
+type summary struct {
+	Name    string                 `json:"name"`
+	Passed  bool                   `json:"passed"`
+	Numbers map[result.Status]int  `json:"numbers"`
+	Links   map[result.Verdict]int `json:"links"`
+}
+
+type place struct {
+	Chapter string `json:"chapter"`
+	File    string `json:"file"`
+	Line    int    `json:"line"`
+	Column  int    `json:"column"`
+	Cell    int    `json:"cell,omitempty"`
+}
+
+type finding struct {
+	place
+	Severity result.Severity `json:"severity"`
+	Cause    result.Cause    `json:"cause"`
+	Message  string          `json:"message"`
+	Text     string          `json:"text,omitempty"`
+	Details  []string        `json:"details,omitempty"`
+	Fix      string          `json:"fix,omitempty"`
+}
+
+type number struct {
+	place
+	Text    string        `json:"text"`
+	Status  result.Status `json:"status"`
+	Section string        `json:"section,omitempty"`
+	Reason  string        `json:"reason,omitempty"`
+	Locator string        `json:"locator,omitempty"`
+	Source  *source       `json:"source,omitempty"`
+}
+
+type comparison struct {
+	place
+	Kind     claim.Kind `json:"kind"`
+	Holds    bool       `json:"holds"`
+	Stated   string     `json:"stated"`
+	Computed string     `json:"computed"`
+	Allowed  string     `json:"allowed"`
+	Entry    string     `json:"entry,omitempty"`
+	Section  string     `json:"section,omitempty"`
+	Reason   string     `json:"reason,omitempty"`
+	Locator  string     `json:"locator,omitempty"`
+	Source   *source    `json:"source,omitempty"`
+}
+
+type check struct {
+	Chapter string          `json:"chapter"`
+	Name    string          `json:"name"`
+	Kind    claim.CheckKind `json:"kind"`
+	Verdict result.Verdict  `json:"verdict"`
+	Detail  string          `json:"detail,omitempty"`
+	Section string          `json:"section,omitempty"`
+	Source  *source         `json:"source,omitempty"`
+}
+
+type link struct {
+	place
+	Text    string         `json:"text"`
+	Verdict result.Verdict `json:"verdict"`
+	Reason  string         `json:"reason,omitempty"`
+}
+
+type source struct {
+	File string `json:"file"`
+	Line int    `json:"line"`
+}
+
+// JSON writes the results as one versioned object, in which no array is null.
+func JSON(w io.Writer, results []*result.Outcome, v console.View) error {
+	d := document{jsonVersion, true, []summary{}, []finding{}, []number{}, []comparison{}, []check{}, []link{}}
+	v = v.Remembering()
+	for _, c := range results {
+		d.add(c, v)
+	}
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(d)
+}
+
+func (d *document) add(c *result.Outcome, v console.View) {
+	at := func(p manuscript.Position) place { return place{c.Name, v.File(p.File), p.Line, p.Column, p.Cell} }
+	from := func(s claim.Source) *source {
+		if s.File == "" {
+			return nil
+		}
+		return &source{v.File(s.File), s.Line}
+	}
+	tally := console.Sum(c)
+	d.Passed = d.Passed && c.Passed()
+	d.Chapters = append(d.Chapters, summary{c.Name, c.Passed(), tally.Numbers, tally.Links})
+	for _, f := range c.Findings {
+		entry := finding{at(f.Position), f.Severity, f.Cause, f.Message, f.Excerpt.Text, f.Details, ""}
+		if f.Fix != nil {
+			entry.Fix = f.Fix.New
+		}
+		d.Findings = append(d.Findings, entry)
+	}
+	for _, k := range c.Checks {
+		d.Checks = append(d.Checks, check{c.Name, k.Name, k.Kind, k.Verdict, k.Detail, sectionName(k.Section), from(k.Source)})
+	}
+	for _, t := range c.Texts {
+		for _, n := range t.Numbers {
+			d.Numbers = append(d.Numbers, number{at(n.Position), n.Text, n.Status, sectionName(n.Section), n.Reason, n.Locator, from(n.Source)})
+		}
+		for _, k := range t.Comparisons {
+			d.Comparisons = append(d.Comparisons, comparison{at(k.Position), k.Kind, k.Holds, k.Stated, k.Computed, k.Allowed,
+				k.Entry, sectionName(k.Section), k.Reason, k.Locator, from(k.Source)})
+		}
+		for _, l := range t.Links {
+			d.Links = append(d.Links, link{at(l.Position), l.Text, l.Verdict, l.Reason})
+		}
+	}
+}
+
+func sectionName(s *manuscript.Section) string {
+	switch {
+	case s == nil:
+		return ""
+	case s.Number != "":
+		return s.Number
+	}
+	return s.Title
+}

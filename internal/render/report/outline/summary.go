@@ -1,0 +1,92 @@
+package outline
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/reckon/reckon/internal/render/console"
+	"github.com/reckon/reckon/internal/result"
+	"github.com/reckon/reckon/internal/result/wording"
+)
+
+// A Summary is a chapter's line in the index. The manifest stores it, so that
+// the index can be written again without judging every chapter.
+type Summary struct {
+	Name       string                `json:"name"`
+	Title      string                `json:"title"`
+	State      State                 `json:"state"`
+	Findings   int                   `json:"findings"`
+	Numbers    map[result.Status]int `json:"numbers"`
+	Checks     int                   `json:"checks"`
+	ChecksHeld int                   `json:"checksHeld"`
+}
+
+// State is the verdict on a whole chapter.
+type State string
+
+const (
+	Passes     State = "passes"
+	Fails      State = "fails"
+	Unreported State = "unreported"
+)
+
+// Summarize counts what a verdict holds.
+func Summarize(c *result.Outcome) Summary {
+	tally := console.Sum(c)
+	s := Summary{c.Name, c.Name, Fails, tally.Errors, c.Count(), tally.Checks, tally.ChecksHeld}
+	if c.Passed() {
+		s.State = Passes
+	}
+	if len(c.Texts) > 0 {
+		s.Title = cmp.Or(c.Texts[0].Title, c.Name)
+	}
+	return s
+}
+
+// Verdict words the chapter's state.
+func (s Summary) Verdict() string {
+	switch {
+	case s.State == Fails:
+		return "✗ " + wording.Count(s.Findings, "finding")
+	case s.State != Passes:
+		return "Not reported yet"
+	case s.Numbers[result.Unchecked] > 0:
+		return fmt.Sprintf("✓ Passes, with %d unchecked", s.Numbers[result.Unchecked])
+	}
+	return "✓ Passes"
+}
+
+// Counts words how far the chapter is proven.
+func (s Summary) Counts() string {
+	var parts []string
+	for _, status := range result.Statuses {
+		if n := s.Numbers[status]; n > 0 && status != result.Ignored {
+			parts = append(parts, fmt.Sprintf("%d %s", n, status))
+		}
+	}
+	counts := "No number was judged."
+	if len(parts) > 0 {
+		counts = "Numbers: " + strings.Join(parts, ", ") + "."
+	}
+	if s.Checks > 0 {
+		counts += fmt.Sprintf(" Checks that hold: %d of %d.", s.ChecksHeld, s.Checks)
+	}
+	return counts
+}
+
+// Overall words the state of a book.
+func Overall(chapters []Summary) (State, string) {
+	count := map[State]int{}
+	for _, c := range chapters {
+		count[c.State]++
+	}
+	all := wording.Count(len(chapters), "chapter")
+	switch {
+	case count[Fails] > 0:
+		return Fails, fmt.Sprintf("✗ Findings in %d of %s", count[Fails], all)
+	case count[Passes] < len(chapters):
+		return Unreported, fmt.Sprintf("%d of %s reported, with no findings", count[Passes], all)
+	}
+	return Passes, "✓ No findings in " + all
+}

@@ -1,0 +1,134 @@
+package report
+
+import (
+	"fmt"
+	"reflect"
+	"runtime"
+	"slices"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/reckon/reckon/internal/manuscript"
+	"github.com/reckon/reckon/internal/render/canvas"
+	"github.com/reckon/reckon/internal/render/report/chart"
+	"github.com/reckon/reckon/internal/render/report/folder"
+	"github.com/reckon/reckon/internal/render/report/markdown"
+	"github.com/reckon/reckon/internal/render/report/outline"
+	"github.com/reckon/reckon/internal/render/report/site"
+	"github.com/reckon/reckon/internal/render/typeset"
+	"github.com/reckon/reckon/internal/result"
+)
+
+// A Renderer makes reports. It remembers the formulas and charts that it has
+// drawn, so the next report is quicker. It is safe for concurrent use.
+type Renderer struct {
+	typesetter typeset.Typesetter
+	charts     sync.Map // the last drawnChart of each chapter and name
+}
+
+type drawnChart struct {
+	chart   chart.Chart
+	drawing *canvas.Drawing
+}
+
+// NewRenderer returns a renderer that has drawn nothing yet.
+func NewRenderer() *Renderer { return &Renderer{} }
+
+// Prepare typesets a text's formulas ahead of its verdict.
+func (r *Renderer) Prepare(text *manuscript.Part) {
+	spans, workers := slices.Collect(site.Spans(text)), runtime.GOMAXPROCS(0)
+	var group sync.WaitGroup
+	for share := range slices.Chunk(spans, len(spans)/workers+1) {
+		group.Go(func() {
+			for _, span := range share {
+				if span.Kind == manuscript.Math || span.Kind == manuscript.Display {
+					r.typesetter.Formula(span.Text, span.Kind == manuscript.Display, nil)
+				}
+			}
+		})
+	}
+	group.Wait()
+}
+
+// Outline arranges a verdict, and draws its charts as SVG and in any other formats given.
+func (r *Renderer) Outline(c *result.Outcome, formats ...string) (*outline.Chapter, error) {
+	charts := chart.Of(c)
+	figures := make([]outline.Figure, len(charts))
+	var group errgroup.Group
+	for i, ch := range charts {
+		figures[i] = outline.Figure{Path: ch.Name(), Caption: ch.Caption(), Images: map[string][]byte{}}
+		group.Go(func() error {
+			drawing, err := r.draw(c.Name, ch)
+			for _, format := range append([]string{"svg"}, formats...) {
+				if err == nil {
+					figures[i].Images[format], err = drawing.Encode(format)
+				}
+			}
+			if err != nil {
+				return fmt.Errorf("cannot draw %s/%s: %w", c.Name, ch.Name(), err)
+			}
+			return nil
+		})
+	}
+	o := outline.Arrange(c)
+	o.Charts = figures
+	return o, group.Wait()
+}
+
+func (r *Renderer) draw(chapter string, ch chart.Chart) (*canvas.Drawing, error) {
+	key := chapter + "/" + ch.Name()
+	if last, ok := r.charts.Load(key); ok && reflect.DeepEqual(last.(drawnChart).chart, ch) {
+		return last.(drawnChart).drawing, nil
+	}
+	drawing, err := canvas.Draw(ch.Plot())
+	if err == nil {
+		r.charts.Store(key, drawnChart{ch, drawing})
+	}
+	return drawing, err
+}
+
+// Site returns the maker of a book's HTML pages.
+func (r *Renderer) Site(b Book) *site.Site {
+	return &site.Site{Typesetter: &r.typesetter, Root: b.Root, Path: b.Path}
+}
+
+// A rendering is one chapter's part of a report.
+type rendering struct {
+	entry
+	files []folder.File
+}
+
+func (r *Renderer) render(b Book, formats []string) ([]rendering, error) {
+	pages := r.Site(b)
+	renderings := make([]rendering, len(b.Chapters))
+	var group errgroup.Group
+	group.SetLimit(2 * runtime.GOMAXPROCS(0))
+	textHashes := hashTexts(b.Chapters)
+	for i, c := range b.Chapters {
+		group.Go(func() error {
+			o, err := r.Outline(c, formats...)
+			if err == nil {
+				renderings[i] = renderChapter(o, pages, textHashes)
+			}
+			return err
+		})
+	}
+	return renderings, group.Wait()
+}
+
+func renderChapter(o *outline.Chapter, pages *site.Site, textHashes hashes) rendering {
+	var files []folder.File
+	for _, f := range o.Figures() {
+		svg := folder.NewFile(o.Name+"/"+f.Path+".svg", f.Images["svg"], false)
+		files = append(files, svg, svg.Derived(".png", f.Images["png"]), svg.Derived(".pdf", f.Images["pdf"]))
+	}
+	files = append(files,
+		folder.NewFile(o.Name+"/"+markdownName, markdown.Chapter(o), false),
+		folder.NewFile(o.Name+"/"+site.PageName, pages.Chapter(o), true))
+	manuscripts := hashes{}
+	for _, t := range o.Texts {
+		manuscripts[t.Path] = textHashes[t.Path]
+	}
+	return rendering{entry{o.Summary, manuscripts, committed(files)}, files}
+}

@@ -1,0 +1,136 @@
+package site
+
+import (
+	"cmp"
+	"slices"
+	"sort"
+	"strconv"
+	"strings"
+
+	"github.com/reckon/reckon/internal/claim"
+	"github.com/reckon/reckon/internal/manuscript"
+	"github.com/reckon/reckon/internal/render/console"
+	"github.com/reckon/reckon/internal/render/report/outline"
+	"github.com/reckon/reckon/internal/result"
+	"github.com/reckon/reckon/internal/result/wording"
+)
+
+// targets holds the ids of the places that findings link to.
+type targets struct {
+	findings []string // one for each finding; empty if its place is not on the page
+	numbers  map[*result.Number]string
+	spans    map[*manuscript.Span]string
+	checks   map[claim.Source]string
+	messages map[*result.Number]string // of the finding that covers a number
+}
+
+// aim finds each finding's place: a number, or else a span, or else a check.
+func (p *proof) aim() {
+	t := targets{numbers: map[*result.Number]string{}, spans: map[*manuscript.Span]string{},
+		checks: map[claim.Source]string{}, messages: map[*result.Number]string{}}
+	failed, spans := p.failedChecks(), map[*manuscript.Part][]*manuscript.Span{}
+	for i, f := range p.chapter.Findings {
+		id, source := "at-"+strconv.Itoa(i+1), claim.Source{File: f.File, Line: f.Line}
+		covered := p.covered(f.Mark)
+		for _, n := range covered {
+			t.messages[n] = cmp.Or(t.messages[n], f.Message)
+		}
+		if len(covered) > 0 {
+			id = remember(t.numbers, covered[0], id)
+		} else if span := cmp.Or(f.Span, p.spanAt(f.Position, spans)); span != nil {
+			id = remember(t.spans, span, id)
+		} else if failed[source] {
+			id = remember(t.checks, source, id)
+		} else {
+			id = ""
+		}
+		t.findings = append(t.findings, id)
+	}
+	p.targets = t
+}
+
+// remember gives a place an id, unless it has one, and returns the one that it has.
+func remember[Place comparable](ids map[Place]string, place Place, id string) string {
+	ids[place] = cmp.Or(ids[place], id)
+	return ids[place]
+}
+
+func (p *proof) failedChecks() map[claim.Source]bool {
+	failed := map[claim.Source]bool{}
+	for _, s := range p.chapter.Sections() {
+		for _, c := range s.Checks {
+			failed[c.Source] = failed[c.Source] || c.Verdict != result.Holds
+		}
+	}
+	return failed
+}
+
+func (p *proof) covered(m result.Mark) []*result.Number {
+	numbers := p.numbers[m.Span]
+	first := sort.Search(len(numbers), func(i int) bool { return numbers[i].To > m.From })
+	numbers = numbers[first:]
+	return numbers[:sort.Search(len(numbers), func(i int) bool { return numbers[i].From >= m.To })]
+}
+
+// spanAt returns the last span that starts at or before a position. It lists a text's spans once, in known.
+func (p *proof) spanAt(at manuscript.Position, known map[*manuscript.Part][]*manuscript.Span) *manuscript.Span {
+	for _, t := range p.chapter.Texts {
+		if t.Path != at.File || at.Line == 0 {
+			continue
+		}
+		if known[t.Part] == nil {
+			known[t.Part] = slices.Collect(Spans(t.Part))
+		}
+		spans := known[t.Part]
+		after := sort.Search(len(spans), func(i int) bool {
+			start := t.Position(spans[i].Origin(0, len(spans[i].Text)).Start)
+			return cmp.Or(cmp.Compare(start.Line, at.Line), cmp.Compare(start.Column, max(at.Column, 1))) > 0
+		})
+		if len(spans) > 0 {
+			return spans[max(after-1, 0)]
+		}
+	}
+	return nil
+}
+
+// shownFindings is how many stand before the text; the rest are folded away.
+const shownFindings = 8
+
+func (p *proof) findings() {
+	all := p.chapter.Findings
+	if len(all) == 0 {
+		return
+	}
+	p.put(`<section id="findings"><h2 class="label">Findings</h2><ol>`, "\n")
+	for i, f := range all {
+		if i == shownFindings {
+			p.printf(`</ol><details><summary>%d more</summary><ol>`, len(all)-i)
+		}
+		p.finding(f, p.targets.findings[i])
+	}
+	p.put("</ol>")
+	if len(all) > shownFindings {
+		p.put("</details>")
+	}
+	p.put("</section>\n")
+}
+
+func (p *proof) finding(f result.Finding, target string) {
+	headline := format("%s", console.Headline(f))
+	if f.Severity == result.Note {
+		headline = "Note: " + headline
+	}
+	if target != "" {
+		headline = format(`<a href="#%s">%s</a>`, target, headline)
+	}
+	p.printf(`<li class="%s"><p>%s</p><p class="place">%s</p>`, f.Severity, headline, outline.Place(f.Position))
+	if e := f.Excerpt; e != (result.Excerpt{}) {
+		p.printf(`<pre class="excerpt">%s<mark>%s</mark>%s</pre>`, e.Before, wording.Clip(e.Text, 200), e.After)
+	} else if line := p.line(claim.Source{File: f.File, Line: f.Line}); line != "" {
+		p.printf(`<pre class="excerpt">%s</pre>`, wording.Clip(line, maxDetail))
+	}
+	if len(f.Details) > 0 {
+		p.printf(`<pre>%s</pre>`, strings.Join(f.Details, "\n"))
+	}
+	p.put("</li>\n")
+}

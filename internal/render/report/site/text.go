@@ -1,0 +1,202 @@
+package site
+
+import (
+	"iter"
+	"net/url"
+	"path"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/reckon/reckon/internal/manuscript"
+)
+
+// Spans yields a text's spans in reading order.
+func Spans(text *manuscript.Part) iter.Seq[*manuscript.Span] {
+	return func(yield func(*manuscript.Span) bool) {
+		var stops func(*manuscript.Block) bool
+		stops = func(b *manuscript.Block) bool {
+			return slices.ContainsFunc(b.Spans, func(s *manuscript.Span) bool { return !yield(s) }) || slices.ContainsFunc(b.Children, stops)
+		}
+		for _, s := range text.Sections {
+			if s.Heading != nil && stops(s.Heading) || slices.ContainsFunc(s.Blocks, stops) {
+				return
+			}
+		}
+	}
+}
+
+func (p *proof) blocks(list []*manuscript.Block) {
+	for _, b := range list {
+		p.block(b)
+	}
+}
+
+func (p *proof) block(b *manuscript.Block) {
+	wrap := func(open, close markup) {
+		p.put(open)
+		p.spans(b.Spans)
+		p.blocks(b.Children)
+		p.put(close, "\n")
+	}
+	switch b.Kind {
+	case manuscript.Heading:
+		p.heading(b, "")
+	case manuscript.Verbatim:
+		wrap("<pre>", "</pre>")
+	case manuscript.Quote:
+		wrap("<blockquote>", "</blockquote>")
+	case manuscript.List:
+		if b.First > 0 {
+			wrap(format(`<ol start="%d">`, b.First), "</ol>")
+		} else {
+			wrap("<ul>", "</ul>")
+		}
+	case manuscript.Item:
+		wrap("<li>", "</li>")
+	case manuscript.Table:
+		p.table(b)
+	case manuscript.Rule:
+		p.put("<hr>\n")
+	default:
+		wrap("<p>", "</p>")
+	}
+}
+
+// heading shows a number that the section has only by its position, as the printed book will.
+func (p *proof) heading(b *manuscript.Block, number string) {
+	level := min(max(b.Level+p.headingsBy, 2), 6)
+	p.printf("<h%d>", level)
+	if number != "" && len(b.Spans) > 0 && !strings.Contains(b.Spans[0].Text, number) {
+		p.printf(`<span class="position">%s</span> `, number)
+	}
+	p.spans(b.Spans)
+	p.printf("</h%d>\n", level)
+}
+
+func (p *proof) table(b *manuscript.Block) {
+	p.put(`<div class="table"><table>`)
+	worded := wordedColumns(b)
+	for i, row := range b.Children {
+		open, close := markup("<td"), markup("</td>")
+		if i == 0 {
+			open, close = `<th scope="col"`, "</th>"
+		}
+		p.put("<tr>")
+		for j, cell := range row.Children {
+			if p.put(open); worded[j] {
+				p.put(` class="words"`)
+			}
+			p.put(">")
+			p.spans(cell.Spans)
+			p.blocks(cell.Children)
+			p.put(close)
+		}
+		p.put("</tr>\n")
+	}
+	p.put("</table></div>\n")
+}
+
+// wordedColumns finds the columns that are not all numbers, and so are set flush left.
+func wordedColumns(table *manuscript.Block) map[int]bool {
+	worded := map[int]bool{}
+	for i, row := range table.Children {
+		for j, cell := range row.Children {
+			if i > 0 && slices.ContainsFunc(cell.Spans, func(s *manuscript.Span) bool { return strings.ContainsFunc(s.Text, unicode.IsLetter) }) {
+				worded[j] = true
+			}
+		}
+	}
+	return worded
+}
+
+var styleTags = []struct {
+	style manuscript.Style
+	tag   markup
+}{{manuscript.Strong, "strong"}, {manuscript.Emphasis, "em"}, {manuscript.Superscript, "sup"}, {manuscript.Subscript, "sub"}}
+
+func (p *proof) spans(list []*manuscript.Span) {
+	written := 0 // bytes at the start of this span that went with the one before
+	for i, s := range list {
+		if punctuation := trailing(list, i); punctuation != "" { // a line may otherwise break after a picture
+			p.put(`<span class="glued">`)
+			p.span(s, 0)
+			p.printf("%s</span>", punctuation)
+			written = len(punctuation)
+		} else {
+			p.span(s, written)
+			written = 0
+		}
+	}
+}
+
+// trailing returns the punctuation that follows list[i], if that is an inline formula.
+func trailing(list []*manuscript.Span, i int) string {
+	if list[i].Kind != manuscript.Math || i+1 == len(list) || list[i+1].Kind != manuscript.Prose {
+		return ""
+	}
+	next := list[i+1].Text
+	rest := strings.TrimLeft(next, ".,;:!?)’”")
+	if rest != "" && '0' <= rest[0] && rest[0] <= '9' { // .5 is a number
+		return ""
+	}
+	return next[:len(next)-len(rest)]
+}
+
+func (p *proof) span(s *manuscript.Span, from int) {
+	var closers markup
+	open := func(tag, attributes markup) {
+		p.put("<", tag, attributes, ">")
+		closers = "</" + tag + ">" + closers
+	}
+	if id := p.targets.spans[s]; id != "" {
+		open("span", attribute("id", id))
+	}
+	if address := p.address(s.Target); address != "" && s.Kind != manuscript.Image {
+		open("a", attribute("href", address)+` rel="noreferrer"`)
+	}
+	for _, t := range styleTags {
+		if s.Style&t.style != 0 {
+			open(t.tag, "")
+		}
+	}
+	switch s.Kind {
+	case manuscript.Math, manuscript.Display:
+		p.formula(s)
+	case manuscript.Image:
+		p.image(s)
+	case manuscript.Code:
+		open("code", "")
+		p.marked(s, 0)
+	case manuscript.Label:
+		open("span", ` class="reference"`)
+		p.marked(s, 0)
+	default:
+		p.marked(s, from)
+	}
+	p.put(closers)
+}
+
+// address returns where a link leads, or nothing unless that is the web, mail or this page.
+func (p *proof) address(target string) string {
+	if target == "" {
+		return ""
+	}
+	u, err := url.Parse(target)
+	switch {
+	case err != nil:
+		return ""
+	case u.Scheme == "http", u.Scheme == "https", u.Scheme == "mailto":
+		return u.String()
+	case u.Scheme != "" || u.Host != "":
+		return ""
+	}
+	for _, t := range p.chapter.Texts {
+		if u.Path == "" && t.Text == p.text.Text || u.Path != "" && t.Path == path.Join(path.Dir(p.text.Path), u.Path) {
+			if id := t.IDs[u.Fragment]; id != "" {
+				return "#" + id
+			}
+		}
+	}
+	return ""
+}
