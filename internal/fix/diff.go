@@ -7,8 +7,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/aymanbagabas/go-udiff"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+
+	"github.com/reckon/reckon/internal/manuscript/source"
 )
 
 // Diff writes the changes as a unified diff.
@@ -26,8 +26,8 @@ func shown(data []byte) string {
 	if utf8.Valid(data) {
 		return string(data)
 	}
-	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data) // it was read this way once already
-	return string(text)
+	text, _ := source.Decode(data) // it was read this way once already
+	return text
 }
 
 // unified pairs the lines of two texts where it can. A correction moves no line,

@@ -10,11 +10,10 @@ import (
 	"math"
 	"os"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 	"gonum.org/v1/gonum/mat"
 
 	"github.com/reckon/reckon/chapters/eigenlinguistics/internal/letters"
+	"github.com/reckon/reckon/internal/manuscript/source"
 )
 
 func main() {
@@ -41,11 +40,15 @@ func run(path string, pair int) (err error) {
 		}
 		defer in.Close()
 	}
-	text, err := io.ReadAll(transform.NewReader(in, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
+	data, err := io.ReadAll(in)
 	if err != nil {
 		return err
 	}
-	counts := letters.Count(string(text))
+	text, err := source.Decode(data)
+	if err != nil {
+		return err
+	}
+	counts := letters.Count(text)
 	if pair == 0 {
 		pair = letters.AlternatingPair(counts)
 	}
