@@ -1,7 +1,7 @@
 package main
 
 import (
-	. "github.com/reckon/reckon/chapters/internal/linear"
+	"github.com/reckon/reckon/chapters/internal/linear"
 	"github.com/reckon/reckon/fixtures"
 	. "github.com/reckon/reckon/verify"
 )
@@ -10,7 +10,7 @@ import (
 func oneArticle(c *Chapter) {
 	s := c.Section("3.1.1")
 	m, x := toyMap(), embedding
-	I := Let(`I`, Identity(len(x)))
+	I := Let(`I`, linear.Identity(len(x)))
 
 	s.Says(`x_a={}`, Given(x))
 	s.Says(`\mu={}`, Given(m.Mu))

@@ -2,7 +2,7 @@ package main
 
 import (
 	"github.com/reckon/reckon/chapters/03-standardization/internal/axes"
-	. "github.com/reckon/reckon/chapters/internal/linear"
+	"github.com/reckon/reckon/chapters/internal/linear"
 	. "github.com/reckon/reckon/verify"
 )
 
@@ -14,7 +14,7 @@ func notWhitening(c *Chapter) {
 	s.Says(`{} degrees`, Given(degrees))
 	s.Says(`R={}`, R)
 
-	named := axes.Transformed(Diag(lambda), R)
+	named := axes.Transformed(linear.Diag(lambda), R)
 	scales := Must(axes.Scales(named))
 	standardized := axes.Transformed(named, Must(axes.Standardizer(named)))
 	for j := range lambda {
@@ -26,9 +26,9 @@ func notWhitening(c *Chapter) {
 	s.Says(`covariance becomes {}`, standardized.At(0, 1))
 	s.Says(`\operatorname{Cov}(z)={}`, standardized)
 
-	rawScales := Must(axes.Scales(Diag(lambda)))
-	rotatedFirst := Must(axes.Standardize(Times(rawRow, R), scales))
-	scaledFirst := Times(Must(axes.Standardize(rawRow, rawScales)), R)
+	rawScales := Must(axes.Scales(linear.Diag(lambda)))
+	rotatedFirst := Must(axes.Standardize(linear.Times(rawRow, R), scales))
+	scaledFirst := linear.Times(Must(axes.Standardize(rawRow, rawScales)), R)
 	s.Says(`raw row {} ... {}`, Given(rawRow), Rounded(rotatedFirst))
 	s.Says(`first by {} ... {}`, rawScales, Rounded(scaledFirst))
 }

@@ -7,7 +7,7 @@ import (
 	"gonum.org/v1/plot"
 
 	"github.com/reckon/reckon/chapters/03-standardization/internal/axes"
-	. "github.com/reckon/reckon/chapters/internal/linear"
+	"github.com/reckon/reckon/chapters/internal/linear"
 	"github.com/reckon/reckon/figure"
 	. "github.com/reckon/reckon/verify"
 )
@@ -23,18 +23,18 @@ func figures(c *Chapter) {
 
 func ellipses() *plot.Plot {
 	R := turn(degrees)
-	named := axes.Transformed(Diag(lambda), R)
-	raw := Diag(Must(axes.Scales(Diag(lambda)))) // carries the unit circle to the raw ellipse
+	named := axes.Transformed(linear.Diag(lambda), R)
+	raw := linear.Diag(Must(axes.Scales(linear.Diag(lambda)))) // carries the unit circle to the raw ellipse
 	reach := 1.15 * mat.Max(raw)
 
 	panel := func(title, symbol string, M mat.Matrix) *plot.Plot {
 		p := figure.New(title, symbol+"₁", symbol+"₂")
-		figure.Line(p, figure.Gray, Row{-1, 1, 1, -1, -1}, Row{-1, -1, 1, 1, -1})
-		var outline []Row
+		figure.Line(p, figure.Gray, linear.Row{-1, 1, 1, -1, -1}, linear.Row{-1, -1, 1, 1, -1})
+		var outline []linear.Row
 		for angle := 0.0; angle <= 360; angle += 5 {
-			outline = append(outline, Times(Row{1, 0}, turn(angle), M))
+			outline = append(outline, linear.Times(linear.Row{1, 0}, turn(angle), M))
 		}
-		xy := Columns(Matrix(outline...))
+		xy := linear.Columns(linear.Matrix(outline...))
 		figure.Line(p, figure.Blue, xy[0], xy[1])
 		p.X.Min, p.X.Max, p.Y.Min, p.Y.Max = -reach, reach, -reach, reach
 		figure.EqualScales(p)
@@ -42,19 +42,19 @@ func ellipses() *plot.Plot {
 	}
 	p := figure.Panels("A covariance ellipse at each stage", 2,
 		panel("Raw", "c", raw),
-		panel("Rotated", "y", Product(raw, R)),
-		panel("Rotated, then standardized", "z", Product(raw, R, Must(axes.Standardizer(named)))),
-		panel("Rotated, then whitened", "w", Product(raw, R, Must(axes.Whitener(named)))))
+		panel("Rotated", "y", linear.Product(raw, R)),
+		panel("Rotated, then standardized", "z", linear.Product(raw, R, Must(axes.Standardizer(named)))),
+		panel("Rotated, then whitened", "w", linear.Product(raw, R, Must(axes.Whitener(named)))))
 	figure.Size(p, 6, 6.2)
 	return p
 }
 
 func twoRoutes() *plot.Plot {
-	raw, R := Diag(lambda), turn(degrees)
+	raw, R := linear.Diag(lambda), turn(degrees)
 	p := figure.New("Two routes from one row", "first coordinate", "second coordinate")
 
 	route := func(style figure.Style, first, second mat.Matrix, halfway, end string) {
-		a, b := Times(rawRow, first), Times(rawRow, first, second)
+		a, b := linear.Times(rawRow, first), linear.Times(rawRow, first, second)
 		figure.Arrow(p, style, rawRow[0], rawRow[1], a[0], a[1])
 		figure.Arrow(p, style.Named(""), a[0], a[1], b[0], b[1])
 		figure.Point(p, style.Named(""), a[0], a[1], halfway)

@@ -4,7 +4,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/reckon/reckon/chapters/03-standardization/internal/axes"
-	. "github.com/reckon/reckon/chapters/internal/linear"
+	"github.com/reckon/reckon/chapters/internal/linear"
 	. "github.com/reckon/reckon/verify"
 )
 
@@ -19,5 +19,5 @@ func rotatedVariances(c *Chapter) {
 	s.Says(`first variance is {}`, variances[0])
 	s.Says(`second is {}`, variances[1])
 	s.Says(`total is still {}`, floats.Sum(variances))
-	s.Equal("they are the diagonal of the rotated covariance", variances, Diagonal(axes.Transformed(Diag(lambda), R)))
+	s.Equal("they are the diagonal of the rotated covariance", variances, linear.Diagonal(axes.Transformed(linear.Diag(lambda), R)))
 }

@@ -2,7 +2,7 @@ package main
 
 import (
 	"github.com/reckon/reckon/chapters/03-standardization/internal/axes"
-	. "github.com/reckon/reckon/chapters/internal/linear"
+	"github.com/reckon/reckon/chapters/internal/linear"
 	. "github.com/reckon/reckon/verify"
 )
 
@@ -18,17 +18,17 @@ func pipeline(c *Chapter) {
 
 	s = c.Section("3.2")
 	s.Says(`y_a={}`, Formula(m.Named(x), Let(`c_a`, m.Raw(x)), Let(`R`, m.R)))
-	s.Equal("naming keeps a row's length", Length(m.Named(x)), Length(m.Raw(x)))
+	s.Equal("naming keeps a row's length", linear.Length(m.Named(x)), linear.Length(m.Raw(x)))
 
 	s = c.Section("3.3")
 	s.Ignores(`coordinate of {} ... while {}`, "any number would make the point")
 	s.Ignores(`superscript {}`, "the notation for an inverse")
-	D := Diag(m.Sigma)
+	D := linear.Diag(m.Sigma)
 	s.Says(`D_{jj}={}`, Formula(D.At(1, 1), Let(`\sigma_j`, m.Sigma[1])))
 	s.Says(`z_a={}`, Formula(m.Standardized(x), Let(`y_a`, m.Named(x)), Let(`D`, D)))
 
-	lambda := Row{3.7, 1.3, 0.4}
-	for j, scale := range Must(axes.Scales(axes.Transformed(Diag(lambda), m.R))) {
-		s.Says(`named-axis variance: {}`, Equation(Let(`\sigma_j`, scale), Let(`\lambda_i`, lambda), Let(`R_{ij}`, Columns(m.R)[j])))
+	lambda := linear.Row{3.7, 1.3, 0.4}
+	for j, scale := range Must(axes.Scales(axes.Transformed(linear.Diag(lambda), m.R))) {
+		s.Says(`named-axis variance: {}`, Equation(Let(`\sigma_j`, scale), Let(`\lambda_i`, lambda), Let(`R_{ij}`, linear.Columns(m.R)[j])))
 	}
 }

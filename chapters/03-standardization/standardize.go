@@ -2,7 +2,7 @@ package main
 
 import (
 	"github.com/reckon/reckon/chapters/03-standardization/internal/axes"
-	. "github.com/reckon/reckon/chapters/internal/linear"
+	"github.com/reckon/reckon/chapters/internal/linear"
 	. "github.com/reckon/reckon/verify"
 )
 
@@ -20,10 +20,10 @@ func standardize(c *Chapter) {
 	s.Says(`named row {}`, y)
 	s.Says(`deviations {}`, Given(sigma))
 	s.Says(`by coordinate: {}, {}, and {}`, z[0], z[1], z[2])
-	s.Says(`row {} has length {}`, z, Length(z))
-	s.Says(`normalizing ... {}`, Must(Unit(z)))
-	s.Gradient("the length of a row", Length, func(z Row) Row { return Must(Unit(z)) }, z)
+	s.Says(`row {} has length {}`, z, linear.Length(z))
+	s.Says(`normalizing ... {}`, Must(linear.Unit(z)))
+	s.Gradient("the length of a row", linear.Length, func(z linear.Row) linear.Row { return Must(linear.Unit(z)) }, z)
 
-	_, err := axes.Standardize(y, make(Row, len(y)))
+	_, err := axes.Standardize(y, make(linear.Row, len(y)))
 	s.Holds("a scale of zero is refused", err != nil)
 }

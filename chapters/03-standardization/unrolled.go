@@ -2,14 +2,14 @@ package main
 
 import (
 	"github.com/reckon/reckon/chapters/03-standardization/internal/axes"
-	. "github.com/reckon/reckon/chapters/internal/linear"
+	"github.com/reckon/reckon/chapters/internal/linear"
 	. "github.com/reckon/reckon/verify"
 )
 
 // unrolled repeats 3.4 entry by entry.
 func unrolled(c *Chapter) {
 	s := c.Section("3.4.1")
-	raw, R := Diag(lambda), turn(degrees)
+	raw, R := linear.Diag(lambda), turn(degrees)
 	s.Says(`\operatorname{diag}({},{})`, Given(lambda[0]), Given(lambda[1]))
 	s.Says(`sum ... divided by {}`, 1/R.At(0, 0))
 	s.Says(`difference ... divided by {}`, 1/R.At(1, 1))
@@ -25,8 +25,8 @@ func unrolled(c *Chapter) {
 	s.Says(`leaving {}`, axes.Transformed(named, inverseD).At(0, 1))
 
 	rawInverseD := Must(axes.Standardizer(raw))
-	s.Says(`row {} first rotates to {}`, Given(rawRow), Times(rawRow, R))
-	s.Says(`scales to {}`, Times(rawRow, R, inverseD))
-	s.Says(`scaling first ... {} ... {}`, Times(rawRow, rawInverseD), Times(rawRow, rawInverseD, R))
-	s.Equal("the named scales commute with the rotation", Product(R, inverseD), Product(inverseD, R))
+	s.Says(`row {} first rotates to {}`, Given(rawRow), linear.Times(rawRow, R))
+	s.Says(`scales to {}`, linear.Times(rawRow, R, inverseD))
+	s.Says(`scaling first ... {} ... {}`, linear.Times(rawRow, rawInverseD), linear.Times(rawRow, rawInverseD, R))
+	s.Equal("the named scales commute with the rotation", linear.Product(R, inverseD), linear.Product(inverseD, R))
 }

@@ -5,7 +5,7 @@ import (
 
 	"gonum.org/v1/plot"
 
-	. "github.com/reckon/reckon/chapters/internal/linear"
+	"github.com/reckon/reckon/chapters/internal/linear"
 	"github.com/reckon/reckon/chapters/internal/people"
 	"github.com/reckon/reckon/figure"
 	. "github.com/reckon/reckon/verify"
@@ -25,23 +25,23 @@ func peopleMap() *plot.Plot {
 	p := figure.New("A's two mixtures on the people map", "first people score, P1", "second people score, P2")
 
 	A := ledger.History().Contrasts("A")
-	var path []Row
+	var path []linear.Row
 	for _, m := range []mixture{mostlyEarly, mostlyLate} {
 		u := basis.Scores(Must(people.Pooled.Profile(m.of(A))))
 		figure.Label(p, figure.Rust, u[0], u[1], fmt.Sprintf("%d:%d", m["E"], m["L"]))
 		path = append(path, u)
 	}
-	xy := Columns(Matrix(path...))
+	xy := linear.Columns(linear.Matrix(path...))
 	figure.Points(p, figure.Rust.Named("A, cells weighted by count"), xy[0], xy[1])
 
 	names, B := byName(ledger.History().Profiles())
-	var scores []Row
+	var scores []linear.Row
 	for i, b := range B {
 		u := basis.Scores(b)
 		figure.Label(p, figure.Blue, u[0], u[1], names[i])
 		scores = append(scores, u)
 	}
-	xy = Columns(Matrix(scores...))
+	xy = linear.Columns(linear.Matrix(scores...))
 	figure.Points(p, figure.Blue.Named("cells weighted equally"), xy[0], xy[1])
 	figure.EqualScales(p)
 	return p
@@ -54,7 +54,7 @@ func backgroundShift() *plot.Plot {
 	names, before := byName(ledger.History().Profiles())
 	Must(ledger.Add(newcomer, period["E"]))
 	for i, name := range names {
-		shift := Minus(basis.Scores(Must(ledger.History().Profile(name))), basis.Scores(before[i]))
+		shift := linear.Minus(basis.Scores(Must(ledger.History().Profile(name))), basis.Scores(before[i]))
 		figure.Arrow(p, figure.Blue, 0, 0, shift[0], shift[1])
 		figure.Label(p, figure.Blue, shift[0], shift[1], name)
 	}

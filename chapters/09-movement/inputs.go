@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/reckon/reckon/chapters/09-movement/internal/refresh"
-	. "github.com/reckon/reckon/chapters/internal/linear"
+	"github.com/reckon/reckon/chapters/internal/linear"
 	"github.com/reckon/reckon/chapters/internal/people"
 	"github.com/reckon/reckon/fixtures"
 	. "github.com/reckon/reckon/verify"
@@ -20,7 +20,7 @@ var (
 	mostlyLate  = mixture{"E": 10, "L": 90}
 
 	// The article of 9.4.1, about someone outside the fit.
-	newcomer = fixtures.Article{ID: "new", Cell: "E", Z: Row{0, 0, 0}, People: []string{"X"}}
+	newcomer = fixtures.Article{ID: "new", Cell: "E", Z: linear.Row{0, 0, 0}, People: []string{"X"}}
 
 	// The fixture has no dates, so each cell stands for a period of its own.
 	period = map[string]int{"E": 0, "L": 1}
@@ -48,7 +48,7 @@ func (m mixture) of(contrasts []people.Contrast) []people.Contrast {
 }
 
 // byName lists people in order, with their rows.
-func byName(byPerson map[string]Row) (names []string, rows []Row) {
+func byName(byPerson map[string]linear.Row) (names []string, rows []linear.Row) {
 	names = slices.Sorted(maps.Keys(byPerson))
 	for _, p := range names {
 		rows = append(rows, byPerson[p])

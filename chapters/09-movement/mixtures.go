@@ -1,7 +1,7 @@
 package main
 
 import (
-	. "github.com/reckon/reckon/chapters/internal/linear"
+	"github.com/reckon/reckon/chapters/internal/linear"
 	"github.com/reckon/reckon/chapters/internal/people"
 	"github.com/reckon/reckon/fixtures"
 	. "github.com/reckon/reckon/verify"
@@ -20,7 +20,7 @@ func mixtures(c *Chapter) {
 	second := basis.Scores(Must(people.Pooled.Profile(mostlyLate.of(A))))
 	s.Says(`{} in the first`, Rounded(first))
 	s.Says(`{} in the second`, Rounded(second))
-	s.Says(`apparent movement ... {}`, Rounded(Distance(first, second)))
+	s.Says(`apparent movement ... {}`, Rounded(linear.Distance(first, second)))
 
 	original := basis.Scores(Must(people.Balanced.Profile(A)))
 	s.Says(`people coordinates {}`, Rounded(original))

@@ -4,7 +4,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/stat"
 
-	. "github.com/reckon/reckon/chapters/internal/linear"
+	"github.com/reckon/reckon/chapters/internal/linear"
 	"github.com/reckon/reckon/chapters/internal/people"
 	. "github.com/reckon/reckon/verify"
 )
@@ -20,11 +20,11 @@ func peopleBasis(c *Chapter) {
 	kept, total := floats.Sum(basis.Variances[:people.Directions]), floats.Sum(basis.Variances)
 	s.Says(`keeps {}`, Rounded(kept/total))
 	s.Says(`W\approx{}`, Rounded(basis.W))
-	s.Holds("the columns of W are orthonormal", Orthonormal(basis.W))
+	s.Holds("the columns of W are orthonormal", linear.Orthonormal(basis.W))
 
 	names, B := byName(ledger.History().Profiles())
-	var cells []Row
-	var residuals Row
+	var cells []linear.Row
+	var residuals linear.Row
 	for _, b := range B {
 		cells = append(cells, append(basis.Scores(b), basis.Residual(b)))
 		residuals = append(residuals, basis.Residual(b))

@@ -3,7 +3,7 @@ package main
 import (
 	"errors"
 
-	. "github.com/reckon/reckon/chapters/internal/linear"
+	"github.com/reckon/reckon/chapters/internal/linear"
 	"github.com/reckon/reckon/chapters/internal/people"
 	. "github.com/reckon/reckon/verify"
 )
@@ -24,5 +24,5 @@ func gates(c *Chapter) {
 	lopsided := mixture{"E": 15, "L": 4}
 	b := Must(rule.Profile(lopsided.of(A)))
 	s.Says(`with {}:{} ... {}`, Given(lopsided["E"]), Given(lopsided["L"]), Rounded(b))
-	s.Equal("the early cell alone then sets the profile", b, Must(Unit(A[0].Row)))
+	s.Equal("the early cell alone then sets the profile", b, Must(linear.Unit(A[0].Row)))
 }

@@ -1,7 +1,7 @@
 package main
 
 import (
-	. "github.com/reckon/reckon/chapters/internal/linear"
+	"github.com/reckon/reckon/chapters/internal/linear"
 	. "github.com/reckon/reckon/verify"
 )
 
@@ -15,9 +15,9 @@ func ripple(c *Chapter) {
 	Qbefore := basis.Residual(Must(all.Profile("A")))
 	Must(ledger.Add(newcomer, period["E"]))
 
-	var shifts []Row
+	var shifts []linear.Row
 	for i, p := range names {
-		shifts = append(shifts, Row{Distance(before[i], Must(all.Profile(p)))})
+		shifts = append(shifts, linear.Row{linear.Distance(before[i], Must(all.Profile(p)))})
 	}
 	s.Table(names, []string{"shift"}, Rounded(shifts))
 	s.Says(`goes from {} to {}`, Rounded(Qbefore), Rounded(basis.Residual(Must(all.Profile("A")))))

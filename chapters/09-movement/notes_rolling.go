@@ -3,7 +3,7 @@ package main
 import (
 	"slices"
 
-	. "github.com/reckon/reckon/chapters/internal/linear"
+	"github.com/reckon/reckon/chapters/internal/linear"
 	"github.com/reckon/reckon/chapters/internal/people"
 	"github.com/reckon/reckon/fixtures"
 	. "github.com/reckon/reckon/verify"
@@ -19,7 +19,7 @@ func rolling(c *Chapter) {
 	w.Move(both)
 	u2 := basis.Scores(Must(w.Summary().Profile("A")))
 	s.Says(`moves from {} to {}`, Rounded(u1), Rounded(u2))
-	s.Says(`distance of {}`, Rounded(Distance(u1, u2)))
+	s.Says(`distance of {}`, Rounded(linear.Distance(u1, u2)))
 
 	w.Move(late)
 	s.Says(`only {} late`, w.Summary().Personal("A", "L").Count)

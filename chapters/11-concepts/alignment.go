@@ -4,20 +4,20 @@ import (
 	"gonum.org/v1/gonum/mat"
 
 	"github.com/reckon/reckon/chapters/11-concepts/internal/procrustes"
-	. "github.com/reckon/reckon/chapters/internal/linear"
+	"github.com/reckon/reckon/chapters/internal/linear"
 	. "github.com/reckon/reckon/verify"
 )
 
 // alignment holds the general Procrustes formulas to anchors that no map fits exactly.
 func alignment(c *Chapter) {
-	X := Centered(uneven.Z)
-	Y := Centered(Matrix(Row{0.1, 1.4, -0.2}, Row{1.1, -0.5, -1.3}, Row{1.2, 0.3, 1.5}, Row{-0.3, 2.4, -0.6}, Row{-0.8, -1.0, -0.9}))
+	X := linear.Centered(uneven.Z)
+	Y := linear.Centered(linear.Matrix([]linear.Row{{0.1, 1.4, -0.2}, {1.1, -0.5, -1.3}, {1.2, 0.3, 1.5}, {-0.3, 2.4, -0.6}, {-0.8, -1.0, -0.9}}...))
 	anchors := procrustes.Anchors{X: X, Y: Y}
 	fit := Must(anchors.Fit())
-	Q, XtY := fit.Q, Product(X.T(), Y)
+	Q, XtY := fit.Q, linear.Product(X.T(), Y)
 	_, k := X.Dims()
 	symbols := []Symbol{
-		Let(`X`, X), Let(`Y`, Y), Let(`I`, Identity(k)), Let(`Q_{\mathrm{align}}`, Q),
+		Let(`X`, X), Let(`Y`, Y), Let(`I`, linear.Identity(k)), Let(`Q_{\mathrm{align}}`, Q),
 		Let(`L`, fit.L), Let(`\Sigma_{\mathrm{align}}`, fit.Sigma), Let(`T`, fit.T),
 	}
 
@@ -28,9 +28,9 @@ func alignment(c *Chapter) {
 	s = c.Section("11.6.1")
 	s.Says(`product by {}`, Formula(XtY, symbols...))
 	s.Says(`Q_{\mathrm{align}}={}`, Formula(Q, symbols...))
-	s.Says(`trace of {}`, Formula(Product(Q.T(), XtY), symbols...))
-	trace := mat.Trace(Product(Q.T(), XtY))
-	s.Equal("the discrepancy is the squared lengths less twice the trace", anchors.Discrepancy(Q), SumOfSquares(X)+SumOfSquares(Y)-2*trace)
+	s.Says(`trace of {}`, Formula(linear.Product(Q.T(), XtY), symbols...))
+	trace := mat.Trace(linear.Product(Q.T(), XtY))
+	s.Equal("the discrepancy is the squared lengths less twice the trace", anchors.Discrepancy(Q), linear.SumOfSquares(X)+linear.SumOfSquares(Y)-2*trace)
 	s.Equal("the fit raises the trace to the sum of the singular values", trace, mat.Trace(fit.Sigma))
 
 	s = c.Notes("No small turn helps")
@@ -39,7 +39,9 @@ func alignment(c *Chapter) {
 	s.Says(`satisfies {}`, Equation(Let(`Q`, Q), Let(`G`, anchors.Gradient(Q))))
 	for i := range k {
 		for j := range i {
-			turned := func(angle float64) float64 { return anchors.Discrepancy(Product(Q, Rotation(k, i, j, angle))) }
+			turned := func(angle float64) float64 {
+				return anchors.Discrepancy(linear.Product(Q, linear.Rotation(k, i, j, angle)))
+			}
 			s.Says(`has slope {}`, SlopeOf(turned, Over(`\phi`, 0, 0)))
 		}
 	}

@@ -3,15 +3,15 @@ package main
 import (
 	"gonum.org/v1/gonum/stat"
 
-	. "github.com/reckon/reckon/chapters/internal/linear"
+	"github.com/reckon/reckon/chapters/internal/linear"
 	. "github.com/reckon/reckon/verify"
 )
 
 // averagingGap averages two articles before the logistic function, and after it.
 func averagingGap(c *Chapter) {
 	s := c.Section("11.5.1")
-	t := Row{lowScore, highScore}
-	p := Row{sigmoid(t[0]), sigmoid(t[1])}
+	t := linear.Row{lowScore, highScore}
+	p := linear.Row{sigmoid(t[0]), sigmoid(t[1])}
 	mean := stat.Mean(t, nil)
 	before, after := sigmoid(mean), stat.Mean(p, nil)
 

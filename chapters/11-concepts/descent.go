@@ -2,7 +2,7 @@ package main
 
 import (
 	"github.com/reckon/reckon/chapters/11-concepts/internal/logistic"
-	. "github.com/reckon/reckon/chapters/internal/linear"
+	"github.com/reckon/reckon/chapters/internal/linear"
 	. "github.com/reckon/reckon/verify"
 )
 
@@ -15,8 +15,8 @@ func descent(c *Chapter) {
 
 	s := c.Section("11.4.1")
 	s.Says(`update {} times`, Given(steps))
-	s.Holds("the final gradient is small", Length(append(g.Theta, g.B0)) < settled)
-	s.Equal("descent reaches the slope that bisection finds", m.Theta, Row{reference, 0})
+	s.Holds("the final gradient is small", linear.Length(append(g.Theta, g.B0)) < settled)
+	s.Equal("descent reaches the slope that bisection finds", m.Theta, linear.Row{reference, 0})
 
 	s = c.Notes("Where the descent ends")
 	s.Says(`solves {}`, Equation(Let(`a`, m.Theta[0]), Let(`\sigma(a)`, sigmoid(m.Theta[0])), Let(`\eta`, eta)))
@@ -24,5 +24,5 @@ func descent(c *Chapter) {
 	s.Says(`after {} steps ... {}`, Given(steps), Rounded(m.Theta))
 	s.Says(`shorter than {}`, Given(settled))
 	s.Says(`falls from {} to {}`, Rounded(problem.Objective(problem.Start())), Rounded(problem.Objective(m)))
-	s.Says(`probability of {}`, Rounded(m.Probability(Rows(toy.Z)[3])))
+	s.Says(`probability of {}`, Rounded(m.Probability(linear.Rows(toy.Z)[3])))
 }

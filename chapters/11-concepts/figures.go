@@ -3,7 +3,7 @@ package main
 import (
 	"fmt"
 
-	. "github.com/reckon/reckon/chapters/internal/linear"
+	"github.com/reckon/reckon/chapters/internal/linear"
 	. "github.com/reckon/reckon/verify"
 )
 
@@ -37,7 +37,7 @@ func figures(c *Chapter) {
 		"Before the fit, each row of X is a quarter turn from its partner in Y. After it the pairs coincide, as does the reserved pair, which the fit never saw.",
 		beforeAndAfter)
 	s.Figure("singular-values",
-		fmt.Sprintf("Centering the identity removes one direction and leaves the others as they were. Values below %g are rounding error, and are drawn at that floor.", Noise),
+		fmt.Sprintf("Centering the identity removes one direction and leaves the others as they were. Values below %g are rounding error, and are drawn at that floor.", linear.Noise),
 		spectrum)
 
 	c.Notes("Bins and their uncertainty").Figure("reliability",

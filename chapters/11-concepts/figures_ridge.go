@@ -5,7 +5,7 @@ import (
 
 	"gonum.org/v1/plot"
 
-	. "github.com/reckon/reckon/chapters/internal/linear"
+	"github.com/reckon/reckon/chapters/internal/linear"
 	"github.com/reckon/reckon/figure"
 	. "github.com/reckon/reckon/verify"
 )
@@ -17,9 +17,9 @@ func ridgeScores() *plot.Plot {
 	figure.Horizontal(p, figure.Gray, 1)
 	for j, name := range []string{"first concept", "second concept"} {
 		style := figure.Series(j)
-		score := func(x float64) float64 { return m.Scores(Scaled(x/reach, newRow))[j] }
+		score := func(x float64) float64 { return m.Scores(linear.Scaled(x/reach, newRow))[j] }
 		figure.Curve(p, style.Named(name), score, -1.25*reach, 1.25*reach)
-		figure.Points(p, figure.Gray.Named([]string{"", "training rows"}[j]), Row{-1, 1}, Row{score(-1), score(1)})
+		figure.Points(p, figure.Gray.Named([]string{"", "training rows"}[j]), linear.Row{-1, 1}, linear.Row{score(-1), score(1)})
 		figure.Point(p, style, reach, score(reach), fmt.Sprintf("new row: %.1f", score(reach)))
 	}
 	return p
@@ -34,7 +34,7 @@ func ridgeObjective() *plot.Plot {
 	figure.Curve(p, figure.Blue.Named("J(a)"), J, 0, 0.9)
 	figure.Curve(p, figure.Teal.Named("squared error"), squaredError, 0, 0.9)
 	figure.Curve(p, figure.Gold.Named("penalty"), func(a float64) float64 { return J(a) - squaredError(a) }, 0, 0.9)
-	figure.Points(p, figure.Black.Named(fmt.Sprintf("minimum: J(%.3g) = %.3g", best, J(best))), Row{best}, Row{J(best)})
+	figure.Points(p, figure.Black.Named(fmt.Sprintf("minimum: J(%.3g) = %.3g", best, J(best))), linear.Row{best}, linear.Row{J(best)})
 	return p
 }
 

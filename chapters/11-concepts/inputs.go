@@ -3,17 +3,17 @@ package main
 import (
 	"github.com/reckon/reckon/chapters/11-concepts/internal/logistic"
 	"github.com/reckon/reckon/chapters/11-concepts/internal/ridge"
-	. "github.com/reckon/reckon/chapters/internal/linear"
+	"github.com/reckon/reckon/chapters/internal/linear"
 )
 
 // The reviewed articles of 11.3, the penalty, and the row to be scored.
 var (
 	toy = ridge.Data{
-		Z: Matrix(Row{-1, -1}, Row{-1, 1}, Row{1, -1}, Row{1, 1}),
-		Y: Matrix(Row{0, 0}, Row{0, 1}, Row{1, 0}, Row{1, 1}),
+		Z: linear.Matrix([]linear.Row{{-1, -1}, {-1, 1}, {1, -1}, {1, 1}}...),
+		Y: linear.Matrix([]linear.Row{{0, 0}, {0, 1}, {1, 0}, {1, 1}}...),
 	}
 	rho    = 1.0
-	newRow = Row{2, -2}
+	newRow = linear.Row{2, -2}
 )
 
 // The hypothetical bin of 11.4.
@@ -33,19 +33,19 @@ const lowScore, highScore = 0.0, 2.0
 
 // The map that makes the targets of 11.6.1, the row kept out of its fit, and the size of the real problem.
 var (
-	knownMap    = Matrix(Row{0, -1}, Row{1, 0})
-	reservedRow = Row{0.3, -0.7}
+	knownMap    = linear.Matrix(linear.Row{0, -1}, linear.Row{1, 0})
+	reservedRow = linear.Row{0.3, -0.7}
 	sharedNames = 60
 )
 
 // uneven is our own data, for the general formulas. The toy is so symmetric
 // that it would forgive a missing transpose or an uncentered table.
 var uneven = ridge.Data{
-	Z: Matrix(Row{1.2, -0.4, 0.3}, Row{-0.7, 1.5, 0.9}, Row{0.4, 0.8, -1.6}, Row{2.1, 0.2, 1.1}, Row{-1.3, -0.9, 0.5}),
-	Y: Matrix(Row{1, 0}, Row{0, 1}, Row{1, 1}, Row{1, 0}, Row{0, 0}),
+	Z: linear.Matrix([]linear.Row{{1.2, -0.4, 0.3}, {-0.7, 1.5, 0.9}, {0.4, 0.8, -1.6}, {2.1, 0.2, 1.1}, {-1.3, -0.9, 0.5}}...),
+	Y: linear.Matrix([]linear.Row{{1, 0}, {0, 1}, {1, 1}, {1, 0}, {0, 0}}...),
 }
 
 // articleModel is the notebook's arbitrary predictor for the people fixture (11.5.1).
-var articleModel = ridge.Model{A: Matrix(Row{0.4, 0}, Row{0, 0.4}, Row{0.2, -0.1}), Beta: Row{0.5, 0.5}}
+var articleModel = ridge.Model{A: linear.Matrix([]linear.Row{{0.4, 0}, {0, 0.4}, {0.2, -0.1}}...), Beta: linear.Row{0.5, 0.5}}
 
 var sigmoid = logistic.Sigmoid

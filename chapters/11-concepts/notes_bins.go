@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/reckon/reckon/chapters/11-concepts/internal/reliability"
-	. "github.com/reckon/reckon/chapters/internal/linear"
+	"github.com/reckon/reckon/chapters/internal/linear"
 	. "github.com/reckon/reckon/verify"
 )
 
@@ -21,12 +21,12 @@ func uncertainBins(c *Chapter) {
 	s := c.Notes("Bins and their uncertainty")
 	s.Says(`{} Wilson`, Given(reliability.Confidence))
 
-	var counts, estimates []Row
+	var counts, estimates []linear.Row
 	var plausible []bool
 	for _, bin := range binned(testSet...) {
 		low, high := bin.Interval()
-		counts = append(counts, Row{bin.Predicted, float64(bin.Count), float64(bin.Positives)})
-		estimates = append(estimates, Row{bin.Observed(), low, high})
+		counts = append(counts, linear.Row{bin.Predicted, float64(bin.Count), float64(bin.Positives)})
+		estimates = append(estimates, linear.Row{bin.Observed(), low, high})
 		plausible = append(plausible, bin.Plausible())
 	}
 	names := []string{"unlikely", "doubtful", "even", "likely"}

@@ -4,7 +4,7 @@ import (
 	"gonum.org/v1/gonum/mat"
 
 	"github.com/reckon/reckon/chapters/11-concepts/internal/ridge"
-	. "github.com/reckon/reckon/chapters/internal/linear"
+	"github.com/reckon/reckon/chapters/internal/linear"
 	. "github.com/reckon/reckon/verify"
 )
 
@@ -16,15 +16,15 @@ func missingLabel(c *Chapter) {
 		Y.Set(3, 0, label)
 		return ridge.Data{Z: toy.Z, Y: Y}
 	}
-	partial, z := withLast(ridge.Missing), Rows(toy.Z)[3]
+	partial, z := withLast(ridge.Missing), linear.Rows(toy.Z)[3]
 	m, mistaken := Must(partial.FitObserved(rho)), Must(withLast(0).Fit(rho))
 
 	s.Says(`article at {}`, Given(z))
-	var cells []Row
+	var cells []linear.Row
 	for _, m := range []ridge.Model{Must(toy.Fit(rho)), m, mistaken} {
-		cells = append(cells, append(Columns(m.A)[0], m.Beta[0], m.Scores(z)[0]))
+		cells = append(cells, append(linear.Columns(m.A)[0], m.Beta[0], m.Scores(z)[0]))
 	}
 	s.Table([]string{"known", "left out", "taken for no"}, []string{"first slope", "second slope", "intercept", "score"}, Rounded(cells))
-	s.Equal("the other concept's slopes do not change", Columns(m.A)[1], Columns(Must(toy.Fit(rho)).A)[1])
-	s.Equal("the gradient over the observed labels vanishes", SumOfSquares(partial.Gradient(m, rho)), 0)
+	s.Equal("the other concept's slopes do not change", linear.Columns(m.A)[1], linear.Columns(Must(toy.Fit(rho)).A)[1])
+	s.Equal("the gradient over the observed labels vanishes", linear.SumOfSquares(partial.Gradient(m, rho)), 0)
 }

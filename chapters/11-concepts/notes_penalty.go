@@ -2,7 +2,7 @@ package main
 
 import (
 	"github.com/reckon/reckon/chapters/11-concepts/internal/ridge"
-	. "github.com/reckon/reckon/chapters/internal/linear"
+	"github.com/reckon/reckon/chapters/internal/linear"
 	. "github.com/reckon/reckon/verify"
 )
 
@@ -10,15 +10,15 @@ import (
 func heldOutPenalty(c *Chapter) {
 	s := c.Notes("Choosing the penalty")
 	heldOut := ridge.Data{
-		Z: Matrix(Row{2, 1}, Row{-1, -2}, Row{1, -1}, Row{-2, 1}),
-		Y: Matrix(Row{1, 1}, Row{0, 0}, Row{0, 0}, Row{0, 1}),
+		Z: linear.Matrix([]linear.Row{{2, 1}, {-1, -2}, {1, -1}, {-2, 1}}...),
+		Y: linear.Matrix([]linear.Row{{1, 1}, {0, 0}, {0, 0}, {0, 1}}...),
 	}
 	s.Says(`Z={}`, Given(heldOut.Z))
 	s.Says(`Y={}`, Given(heldOut.Y))
 
-	names, candidates := []string{"none", "light", "medium", "heavy"}, Row{0, 1, 4, 16}
+	names, candidates := []string{"none", "light", "medium", "heavy"}, linear.Row{0, 1, 4, 16}
 	choice := Must(toy.ChoosePenalty(candidates, heldOut))
-	s.Table(names, []string{"strength"}, Given(Column(candidates)))
-	s.Table(names, []string{"training error", "held-out error"}, Matrix(choice.Training, choice.HeldOut).T())
+	s.Table(names, []string{"strength"}, Given(linear.Column(candidates)))
+	s.Table(names, []string{"training error", "held-out error"}, linear.Matrix(choice.Training, choice.HeldOut).T())
 	s.Says(`choose \rho={}`, choice.Rho)
 }

@@ -1,7 +1,7 @@
 package main
 
 import (
-	. "github.com/reckon/reckon/chapters/internal/linear"
+	"github.com/reckon/reckon/chapters/internal/linear"
 	"github.com/reckon/reckon/chapters/internal/people"
 	"github.com/reckon/reckon/fixtures"
 	. "github.com/reckon/reckon/verify"
@@ -14,7 +14,7 @@ func personScore(c *Chapter) {
 	m, u := articleModel, basis.Scores(Must(all.Profile("A")))
 	profile := basis.Reconstruct(u)
 	score := m.Scores(profile)
-	symbols := []Symbol{Let(`\bar b`, basis.Mean), Let(`u`, u), Let(`W`, basis.W), Let(`A`, m.A), Let(`\beta`, Column(m.Beta))}
+	symbols := []Symbol{Let(`\bar b`, basis.Mean), Let(`u`, u), Let(`W`, basis.W), Let(`A`, m.A), Let(`\beta`, linear.Column(m.Beta))}
 
 	s := c.Section("11.5")
 	s.Says(`profile as {}`, Formula(profile, symbols...))
@@ -23,11 +23,11 @@ func personScore(c *Chapter) {
 	s = c.Section("11.5.1")
 	s.Says(`directly: {}`, Formula(score, symbols...))
 	s.Says(`to obtain {}`, Formula(score, symbols...))
-	s.Says(`product as {}`, Formula(Minus(score, m.Scores(basis.Mean)), symbols...))
+	s.Says(`product as {}`, Formula(linear.Minus(score, m.Scores(basis.Mean)), symbols...))
 
 	s = c.Notes("A person's score")
 	s.Says(`A={}`, Given(m.A))
 	s.Says(`\beta^\top={}`, Given(m.Beta))
 	s.Says(`comes to {}`, Rounded(score))
-	s.Equal("both groupings agree", Plus(m.Scores(basis.Mean), Times(u, Product(basis.W.T(), m.A))), score)
+	s.Equal("both groupings agree", linear.Plus(m.Scores(basis.Mean), linear.Times(u, linear.Product(basis.W.T(), m.A))), score)
 }

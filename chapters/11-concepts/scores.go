@@ -1,15 +1,15 @@
 package main
 
 import (
-	. "github.com/reckon/reckon/chapters/internal/linear"
+	"github.com/reckon/reckon/chapters/internal/linear"
 	. "github.com/reckon/reckon/verify"
 )
 
 // linearScores applies the toy's fitted model to a new row, term by term.
 func linearScores(c *Chapter) {
 	s := c.Section("11.3")
-	general, row := Must(uneven.Fit(rho)), Rows(uneven.Z)[0]
-	s.Says(`s={}`, Formula(general.Scores(row), Let(`z`, row), Let(`A`, general.A), Let(`\beta`, Column(general.Beta))))
+	general, row := Must(uneven.Fit(rho)), linear.Rows(uneven.Z)[0]
+	s.Says(`s={}`, Formula(general.Scores(row), Let(`z`, row), Let(`A`, general.A), Let(`\beta`, linear.Column(general.Beta))))
 
 	m, z := Must(toy.Fit(rho)), newRow
 	s.Says(`z={}`, Given(z))

@@ -6,17 +6,17 @@ import (
 	"gonum.org/v1/gonum/mat"
 
 	"github.com/reckon/reckon/chapters/11-concepts/internal/ridge"
-	. "github.com/reckon/reckon/chapters/internal/linear"
+	"github.com/reckon/reckon/chapters/internal/linear"
 	. "github.com/reckon/reckon/verify"
 )
 
 // firstConcept is the toy with only its first target, centered.
 func firstConcept() ridge.Data {
-	return ridge.Data{Z: toy.Z, Y: mat.DenseCopyOf(Column(Columns(toy.Y)[0]))}.Centered()
+	return ridge.Data{Z: toy.Z, Y: mat.DenseCopyOf(linear.Column(linear.Columns(toy.Y)[0]))}.Centered()
 }
 
 // oneSlope is the model whose first slope is a, and whose other is zero.
-func oneSlope(a float64) ridge.Model { return ridge.Model{A: Column(Row{a, 0})} }
+func oneSlope(a float64) ridge.Model { return ridge.Model{A: linear.Column(linear.Row{a, 0})} }
 
 // bestSlope is the first slope of the full fit.
 func bestSlope(rho float64) float64 { return Must(toy.Fit(rho)).A.At(0, 0) }
@@ -26,8 +26,8 @@ func ridgeSlope(c *Chapter) {
 	s := c.Section("11.3.1")
 	d, anyA := firstConcept(), Over(`a`, -2, 2)
 	s.Says(`centered labels are {}`, d.Y.ColView(0))
-	s.Says(`input coordinate is {}`, Given(Columns(toy.Z)[0]))
-	for i := range Rows(d.Z) {
+	s.Says(`input coordinate is {}`, Given(linear.Columns(toy.Z)[0]))
+	for i := range linear.Rows(d.Z) {
 		squaredError := func(a float64) float64 { return math.Pow(d.Errors(oneSlope(a)).At(i, 0), 2) }
 		s.Says(`errors is {}`, Formula(squaredError, anyA))
 	}

@@ -4,7 +4,7 @@ import (
 	"gonum.org/v1/gonum/mat"
 
 	"github.com/reckon/reckon/chapters/11-concepts/internal/ridge"
-	. "github.com/reckon/reckon/chapters/internal/linear"
+	"github.com/reckon/reckon/chapters/internal/linear"
 	. "github.com/reckon/reckon/verify"
 )
 
@@ -16,8 +16,8 @@ func stationary(c *Chapter) {
 	Zc, Yc, anyRho := Let(`Z_c`, d.Z), Let(`Y_c`, d.Y), Over(`\rho`, 0, 5)
 
 	fitted := func(rho float64) mat.Matrix { return Must(uneven.Fit(rho)).A }
-	s.Says(`centered tables are {}`, Equation(anyRho, Zc, Yc, Let(`I`, Identity(K)), Let(`A`, fitted)))
-	s.Equal("the intercepts make the errors average zero", Length(Mean(uneven.Errors(Must(uneven.Fit(rho))))), 0)
+	s.Says(`centered tables are {}`, Equation(anyRho, Zc, Yc, Let(`I`, linear.Identity(K)), Let(`A`, fitted)))
+	s.Equal("the intercepts make the errors average zero", linear.Length(linear.Mean(uneven.Errors(Must(uneven.Fit(rho))))), 0)
 
 	A := articleModel.A
 	gradient := func(rho float64) *mat.Dense { return d.Gradient(ridge.Model{A: A}, rho) }
@@ -25,5 +25,5 @@ func stationary(c *Chapter) {
 	s.MatrixGradient("the ridge objective",
 		func(A mat.Matrix) float64 { return d.Objective(ridge.Model{A: A}, rho) },
 		func(A mat.Matrix) *mat.Dense { return d.Gradient(ridge.Model{A: A}, rho) }, A)
-	s.Equal("the gradient vanishes at the fit", SumOfSquares(d.Gradient(ridge.Model{A: fitted(rho)}, rho)), 0)
+	s.Equal("the gradient vanishes at the fit", linear.SumOfSquares(d.Gradient(ridge.Model{A: fitted(rho)}, rho)), 0)
 }

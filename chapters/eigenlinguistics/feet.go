@@ -7,7 +7,7 @@ import (
 
 	"github.com/reckon/reckon/chapters/eigenlinguistics/internal/footprints"
 	"github.com/reckon/reckon/chapters/eigenlinguistics/internal/pictures"
-	. "github.com/reckon/reckon/chapters/internal/linear"
+	"github.com/reckon/reckon/chapters/internal/linear"
 	. "github.com/reckon/reckon/verify"
 )
 
@@ -29,20 +29,20 @@ func eigenfeet(c *Chapter) {
 	s.Says(`yield {} eigenpictures`, len(model.Variances))
 
 	var identified []int
-	var fidelity []Row
+	var fidelity []linear.Row
 	for _, k := range components {
 		identified = append(identified, Must(model.Score(test, weights, k)))
 		rebuilt := model.Reconstruct(weights[0][:k])
-		fidelity = append(fidelity, Row{100 * model.Kept(k), test[0].Miss(rebuilt)})
+		fidelity = append(fidelity, linear.Row{100 * model.Kept(k), test[0].Miss(rebuilt)})
 	}
 	s.Table(labels(components), []string{"identified"}, identified)
 	s.Table(labels(components), []string{"percent of variance", "error"}, Rounded(fidelity))
 
 	last := slices.Max(components) - 1
 	e := model.Eigenpicture(last)
-	residual := Minus(Scaled(1/model.Variances[last], model.TimesCovariance(e)), e)
-	s.Equal("the last eigenpicture kept has unit length", Length(e), 1)
-	s.Holds("it is an eigenvector of the pixel covariance", Length(residual) < 1e-6)
+	residual := linear.Minus(linear.Scaled(1/model.Variances[last], model.TimesCovariance(e)), e)
+	s.Equal("the last eigenpicture kept has unit length", linear.Length(e), 1)
+	s.Holds("it is an eigenvector of the pixel covariance", linear.Length(residual) < 1e-6)
 
 	s.Figure("eigenfeet",
 		"The mean of the synthetic footprints, and their leading eigenpictures: blue where positive, rust where negative.",

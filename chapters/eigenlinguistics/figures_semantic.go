@@ -3,11 +3,11 @@ package main
 import (
 	"gonum.org/v1/plot"
 
-	. "github.com/reckon/reckon/chapters/internal/linear"
+	"github.com/reckon/reckon/chapters/internal/linear"
 	"github.com/reckon/reckon/figure"
 )
 
-func titlePlane(titles []string, places []Row, query, shared Row) *plot.Plot {
+func titlePlane(titles []string, places []linear.Row, query, shared linear.Row) *plot.Plot {
 	p := figure.New("Titles in the latent space", "first direction", "second direction")
 	figure.EqualScales(p)
 	styles := map[bool]figure.Style{true: figure.Blue.Named("shares a term"), false: figure.Rust.Named("shares none")}

@@ -7,7 +7,7 @@ import (
 	"gonum.org/v1/plot"
 
 	"github.com/reckon/reckon/chapters/eigenlinguistics/internal/contours"
-	. "github.com/reckon/reckon/chapters/internal/linear"
+	"github.com/reckon/reckon/chapters/internal/linear"
 	"github.com/reckon/reckon/figure"
 )
 
@@ -16,14 +16,14 @@ func toneStyle(i int) figure.Style { return figure.Series(i).Named(fmt.Sprint("t
 func meanTones(byTone []*mat.Dense) *plot.Plot {
 	p := figure.New("Mean contour by tone", "moment in the syllable", "pitch (Hz)")
 	for i, curves := range byTone {
-		figure.Line(p, toneStyle(i), nil, Mean(curves))
+		figure.Line(p, toneStyle(i), nil, linear.Mean(curves))
 	}
 	return p
 }
 
 func eigentoneShapes(vectors, polynomials mat.Matrix) *plot.Plot {
 	var panels []*plot.Plot
-	for j, vector := range Columns(vectors) {
+	for j, vector := range linear.Columns(vectors) {
 		p := figure.New(fmt.Sprintf("eigentone %d, degree %d", j+1, j), "moment", "weight")
 		eigentone, polynomial := figure.Blue, figure.Rust
 		if j == 0 {
@@ -44,7 +44,7 @@ func toneFits(byTone []*mat.Dense, basis contours.Basis, errors []float64) *plot
 		for i, curves := range byTone {
 			spoken := curves.RawRowView(0)
 			figure.Points(p, figure.Series(i), nil, spoken)
-			figure.Line(p, figure.Series(i), nil, basis.Fit(Matrix(spoken), k).RawRowView(0))
+			figure.Line(p, figure.Series(i), nil, basis.Fit(linear.Matrix(spoken), k).RawRowView(0))
 			if at := len(spoken) * 2 / 3; k == len(errors) {
 				figure.Label(p, figure.Series(i), float64(at), spoken[at-1], toneStyle(i).Name)
 			}

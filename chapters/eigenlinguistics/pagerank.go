@@ -6,7 +6,7 @@ import (
 	"gonum.org/v1/plot"
 
 	"github.com/reckon/reckon/chapters/eigenlinguistics/internal/pagerank"
-	. "github.com/reckon/reckon/chapters/internal/linear"
+	"github.com/reckon/reckon/chapters/internal/linear"
 	"github.com/reckon/reckon/fixtures"
 	. "github.com/reckon/reckon/verify"
 )
@@ -18,11 +18,11 @@ func pageRank(c *Chapter) {
 	s.Ignores(`The {} Eigenvector`, "part of the paper's title")
 
 	// Each printed ranking is held to the eigenvector, and that to the power method.
-	rank := func(web string, links []fixtures.Link, m float64) Row {
+	rank := func(web string, links []fixtures.Link, m float64) linear.Row {
 		const steps = 400
 		M := Must(pagerank.Matrix(links, m))
 		x := Must(pagerank.Scores(M))
-		even := Scaled(1/float64(len(x)), Ones(len(x)))
+		even := linear.Scaled(1/float64(len(x)), linear.Ones(len(x)))
 		s.Equal("the power method finds the eigenvector of "+web, pagerank.Iterate(M, even, steps), x)
 		return x
 	}

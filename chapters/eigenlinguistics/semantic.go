@@ -10,7 +10,7 @@ import (
 
 	"github.com/reckon/reckon/chapters/eigenlinguistics/internal/lsa"
 	"github.com/reckon/reckon/chapters/eigenlinguistics/internal/spectral"
-	. "github.com/reckon/reckon/chapters/internal/linear"
+	"github.com/reckon/reckon/chapters/internal/linear"
 	"github.com/reckon/reckon/fixtures"
 	. "github.com/reckon/reckon/verify"
 )
@@ -33,7 +33,7 @@ func latentSemantic(c *Chapter) {
 	s.Says(`rises from {} to {}`, Rounded(correlation(X)), Rounded(correlation(reduced.Product())))
 
 	space, query := lsa.Space(reduced).Oriented(), lsa.Query(terms, queryWords...)
-	shared, cosines := Times(query, X), Must(space.Cosines(query))
+	shared, cosines := linear.Times(query, X), Must(space.Cosines(query))
 	s = c.Section("4.1")
 	s.Table([]string{"shared terms"}, titles, shared)
 	s.Table([]string{"cosine"}, titles, Rounded(cosines))

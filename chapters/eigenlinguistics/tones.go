@@ -8,7 +8,7 @@ import (
 
 	"github.com/reckon/reckon/chapters/eigenlinguistics/internal/contours"
 	"github.com/reckon/reckon/chapters/eigenlinguistics/internal/spectral"
-	. "github.com/reckon/reckon/chapters/internal/linear"
+	"github.com/reckon/reckon/chapters/internal/linear"
 	"github.com/reckon/reckon/fixtures"
 	. "github.com/reckon/reckon/verify"
 )
@@ -26,13 +26,13 @@ func eigentones(c *Chapter) {
 
 	var byTone []*mat.Dense
 	var sizes []int
-	var summaries []Row
+	var summaries []linear.Row
 	tones := upTo(slices.Max(syllables.Tones))
 	for _, tone := range tones {
 		curves := Must(contours.Select(X, syllables.Tones, tone))
-		mean := Mean(curves)
-		byTone, sizes = append(byTone, curves), append(sizes, len(Rows(curves)))
-		summaries = append(summaries, Row{mean[0], slices.Min(mean), mean[moments-1]})
+		mean := linear.Mean(curves)
+		byTone, sizes = append(byTone, curves), append(sizes, len(linear.Rows(curves)))
+		summaries = append(summaries, linear.Row{mean[0], slices.Min(mean), mean[moments-1]})
 	}
 	s.Table(labels(tones), []string{"syllables"}, sizes)
 	s.Table(labels(tones), []string{"start", "lowest", "end"}, Rounded(summaries))
@@ -41,9 +41,9 @@ func eigentones(c *Chapter) {
 	polynomials, cosines := basis.Polynomials()
 	errors := basis.Errors(X)
 	s.Says(`first {} eigenvectors`, Given(toneShapes))
-	s.Table(labels(upTo(toneShapes)), []string{"eigenvalue", "cosine", "error"}, Rounded(Matrix(basis.Values, cosines, errors).T()))
+	s.Table(labels(upTo(toneShapes)), []string{"eigenvalue", "cosine", "error"}, Rounded(linear.Matrix(basis.Values, cosines, errors).T()))
 
-	svd := Must(Must(spectral.Decompose(Centered(X))).Truncate(toneShapes))
+	svd := Must(Must(spectral.Decompose(linear.Centered(X))).Truncate(toneShapes))
 	s.Equal("the eigentones are right singular vectors of the centered contours", basis.Vectors, UpToSign(svd.V))
 
 	s.Figure("mean-tones",

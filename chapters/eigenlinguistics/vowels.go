@@ -8,7 +8,7 @@ import (
 	"gonum.org/v1/plot"
 
 	"github.com/reckon/reckon/chapters/eigenlinguistics/internal/letters"
-	. "github.com/reckon/reckon/chapters/internal/linear"
+	"github.com/reckon/reckon/chapters/internal/linear"
 	"github.com/reckon/reckon/fixtures"
 	. "github.com/reckon/reckon/verify"
 )
@@ -24,9 +24,9 @@ func vowels(c *Chapter) {
 	s.Says(`{} symbols`, len(symbols))
 	s.Says(`holds {} bigrams`, mat.Sum(A))
 	s.Says(`TH occurs {}`, A.At(at("T"), at("H")))
-	s.Says(`values are {}`, Rounded(Must(SingularValues(A))[:vowelPair+1]))
+	s.Says(`values are {}`, Rounded(Must(linear.SingularValues(A))[:vowelPair+1]))
 
-	s.Table(symbols, []string{"u", "v"}, Rounded(Matrix(d.U, d.V).T()))
+	s.Table(symbols, []string{"u", "v"}, Rounded(linear.Matrix(d.U, d.V).T()))
 	s.Table(symbols, []string{"class"}, d.Classes())
 	s.Says(`{} vowels, {} consonants and {} neutral`, d.Count(letters.Vowel), d.Count(letters.Consonant), d.Count(letters.Neutral))
 	s.Says(`Q has u={}`, Rounded(d.U[at("Q")]))

@@ -31,7 +31,7 @@ func TestRotationEndsAtAnOrthogonalLocalMaximum(t *testing.T) {
 }
 
 func TestRotationRecoversASimpleTable(t *testing.T) {
-	simple := linear.Matrix(linear.Row{0.9, 0}, linear.Row{0.7, 0}, linear.Row{0, 0.8}, linear.Row{0, -0.6})
+	simple := linear.Matrix([]linear.Row{{0.9, 0}, {0.7, 0}, {0, 0.8}, {0, -0.6}}...)
 	for _, angle := range []float64{0, 0.3, -0.7, math.Pi / 4} { // the last starts at the minimum
 		L := linear.Product(simple, linear.Rotation(2, 0, 1, angle))
 		R, err := Rotation(L)

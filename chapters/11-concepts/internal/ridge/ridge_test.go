@@ -79,7 +79,7 @@ func TestDegenerateInput(t *testing.T) {
 		"4 rows in Z and 2 in Y": {toy.Z, column(0, 1)},
 		"Y has NaN":              {column(0, 1), column(0, Missing)},
 		"Z has +Inf":             {column(0, math.Inf(1)), column(0, 1)},
-		"dependent":              {linear.Matrix(linear.Row{0.1, 0.3}, linear.Row{0.2, 0.6}, linear.Row{0.7, 2.1}), column(0, 1, 1)},
+		"dependent":              {linear.Matrix([]linear.Row{{0.1, 0.3}, {0.2, 0.6}, {0.7, 2.1}}...), column(0, 1, 1)},
 	} {
 		_, err := d.Fit(0)
 		lineartest.Refused(t, err, cause)

@@ -8,7 +8,7 @@ import (
 	"gonum.org/v1/gonum/mat"
 
 	"github.com/reckon/reckon/chapters/internal/linear"
-	. "github.com/reckon/reckon/chapters/internal/linear/lineartest"
+	"github.com/reckon/reckon/chapters/internal/linear/lineartest"
 	"github.com/reckon/reckon/fixtures"
 )
 
@@ -19,7 +19,7 @@ func TestCount(t *testing.T) {
 		want.Set(i, j, want.At(i, j)+1)
 	}
 	for _, text := range []string{"ab, eab\na", "Ab— É1a23B\r\nA"} {
-		Near(t, text, Count(text), want)
+		lineartest.Near(t, text, Count(text), want)
 	}
 }
 
@@ -36,7 +36,7 @@ func TestConstitution(t *testing.T) {
 		t.Errorf("the alternating pair is %d", pair)
 	}
 	plain, _ := Diagnose(bigrams.Table, 2)
-	Repeat(t, func(t *testing.T, random Source) {
+	lineartest.Repeat(t, func(t *testing.T, random lineartest.Source) {
 		key := Cipher(random.Perm(len(Alphabet)))
 		d, err := Diagnose(key.Encipher(bigrams.Table), 2)
 		if err != nil || !slices.Equal(key.Decipher(d.Classes()), plain.Classes()) {
@@ -47,7 +47,7 @@ func TestConstitution(t *testing.T) {
 
 func TestVowelsOfAnEncipheredInventedLanguage(t *testing.T) {
 	const vowels, consonants = "AIU", "KMNPST"
-	Repeat(t, func(t *testing.T, random Source) {
+	lineartest.Repeat(t, func(t *testing.T, random lineartest.Source) {
 		key := Cipher(append(random.Perm(26), 26))
 		var plain, secret []byte
 		for range 500 {
@@ -56,7 +56,7 @@ func TestVowelsOfAnEncipheredInventedLanguage(t *testing.T) {
 				plain, secret = append(plain, letter), append(secret, Alphabet[key[letter-'A']])
 			}
 		}
-		Near(t, "the enciphered table", key.Encipher(Count(string(plain))), Count(string(secret)))
+		lineartest.Near(t, "the enciphered table", key.Encipher(Count(string(plain))), Count(string(secret)))
 
 		// Some doubled letters keep the two halves of the table from standing apart.
 		for range 300 {
@@ -83,8 +83,8 @@ func TestVowelsOfAnEncipheredInventedLanguage(t *testing.T) {
 func TestDegenerateText(t *testing.T) {
 	for _, text := range []string{"", "aaaa", "abcdef"} {
 		_, err := Diagnose(Count(text), 2)
-		Refused(t, err, "too short or too regular")
+		lineartest.Refused(t, err, "too short or too regular")
 	}
 	_, err := Diagnose(mat.NewDense(2, 3, nil), 2)
-	Refused(t, err, "square")
+	lineartest.Refused(t, err, "square")
 }

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/reckon/reckon/chapters/internal/linear"
-	. "github.com/reckon/reckon/chapters/internal/linear/lineartest"
+	"github.com/reckon/reckon/chapters/internal/linear/lineartest"
 	"github.com/reckon/reckon/fixtures"
 )
 
@@ -23,11 +23,11 @@ func TestAHubGetsHalf(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	Near(t, "the scores", x, linear.Row{0.5, 0.25, 0.25})
+	lineartest.Near(t, "the scores", x, linear.Row{0.5, 0.25, 0.25})
 }
 
 func TestPowerMethodFindsTheEigenvector(t *testing.T) {
-	Repeat(t, func(t *testing.T, random Source) {
+	lineartest.Repeat(t, func(t *testing.T, random lineartest.Source) {
 		n, m := 1+random.IntN(8), 0.1+0.8*random.Float64()
 		var links []fixtures.Link
 		for page := range n {
@@ -39,13 +39,13 @@ func TestPowerMethodFindsTheEigenvector(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		Near(t, "the column sums", linear.Sum(M), linear.Ones(n))
+		lineartest.Near(t, "the column sums", linear.Sum(M), linear.Ones(n))
 		x, err := Scores(M)
 		if err != nil {
 			t.Fatal(err)
 		}
 		start := linear.Identity(n).RawRowView(0)
-		Near(t, "the limit", Iterate(M, start, 300), x)
+		lineartest.Near(t, "the limit", Iterate(M, start, 300), x)
 		if e := Errors(M, start, x, []int{0, 1}); e[1] > (1-m)*e[0]+linear.Noise {
 			t.Errorf("a step takes the error from %g to %g, with m = %g", e[0], e[1], m)
 		}
@@ -54,13 +54,13 @@ func TestPowerMethodFindsTheEigenvector(t *testing.T) {
 
 func TestDegenerateWebs(t *testing.T) {
 	_, err := Matrix(web(1, 2), 0)
-	Refused(t, err, "page 2 has no links")
+	lineartest.Refused(t, err, "page 2 has no links")
 	_, err = Matrix(nil, 0)
-	Refused(t, err, "page 1 has no links")
+	lineartest.Refused(t, err, "page 1 has no links")
 	_, err = Matrix(web(0, 1), 0)
-	Refused(t, err, "count from 1")
+	lineartest.Refused(t, err, "count from 1")
 	_, err = Matrix(web(1, 1), 2)
-	Refused(t, err, "m is 2")
+	lineartest.Refused(t, err, "m is 2")
 	M, _ := Matrix(web(1, 2, 2, 1, 3, 4, 4, 3), 0)
 	if _, err := Scores(M); !errors.Is(err, ErrNotUnique) {
 		t.Errorf("two separate parts give %v", err)

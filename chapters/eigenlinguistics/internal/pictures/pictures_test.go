@@ -11,10 +11,10 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"github.com/reckon/reckon/chapters/internal/linear"
-	. "github.com/reckon/reckon/chapters/internal/linear/lineartest"
+	"github.com/reckon/reckon/chapters/internal/linear/lineartest"
 )
 
-func randomPictures(random Source, n, pixels int) (pictures []Picture, table *mat.Dense) {
+func randomPictures(random lineartest.Source, n, pixels int) (pictures []Picture, table *mat.Dense) {
 	var rows []linear.Row
 	for i := range n {
 		p := Picture{fmt.Sprint(i), make([]uint8, pixels)}
@@ -27,7 +27,7 @@ func randomPictures(random Source, n, pixels int) (pictures []Picture, table *ma
 }
 
 func TestProductsAreExact(t *testing.T) {
-	Repeat(t, func(t *testing.T, random Source) {
+	lineartest.Repeat(t, func(t *testing.T, random lineartest.Source) {
 		pixels := 1 + random.IntN(3*stripPixels)
 		a, A := randomPictures(random, 1+random.IntN(5), pixels)
 		b, B := randomPictures(random, 1+random.IntN(5), pixels)
@@ -36,12 +36,12 @@ func TestProductsAreExact(t *testing.T) {
 		}
 	})
 	white := []Picture{{Pixels: bytes.Repeat([]byte{255}, 5000)}}
-	Near(t, "the greatest product", products(white, white).At(0, 0), 255*255*5000.0)
+	lineartest.Near(t, "the greatest product", products(white, white).At(0, 0), 255*255*5000.0)
 }
 
 // The oracle is the direct method, which forms the pixel covariance.
 func TestModelAgreesWithThePixelCovariance(t *testing.T) {
-	Repeat(t, func(t *testing.T, random Source) {
+	lineartest.Repeat(t, func(t *testing.T, random lineartest.Source) {
 		n, pixels := 2+random.IntN(8), 2+random.IntN(12)
 		train, X := randomPictures(random, n, pixels)
 		test, T := randomPictures(random, 1, pixels)
@@ -52,17 +52,17 @@ func TestModelAgreesWithThePixelCovariance(t *testing.T) {
 		var covariance mat.SymDense
 		stat.CovarianceMatrix(&covariance, X, nil)
 		values, _, _ := linear.Eigen(&covariance)
-		Near(t, "the variances", linear.Scaled(1/values[0], m.Variances), linear.Scaled(1/values[0], values[:min(n-1, pixels)]))
-		Near(t, "the mean", m.Mean(), linear.Mean(X))
+		lineartest.Near(t, "the variances", linear.Scaled(1/values[0], m.Variances), linear.Scaled(1/values[0], values[:min(n-1, pixels)]))
+		lineartest.Near(t, "the mean", m.Mean(), linear.Mean(X))
 
 		e := m.Eigenpicture(0)
-		Near(t, "the eigenvector", linear.Scaled(1/values[0], linear.Times(e, &covariance)), e)
+		lineartest.Near(t, "the eigenvector", linear.Scaled(1/values[0], linear.Times(e, &covariance)), e)
 		v := linear.Scaled(1/values[0], random.Row(pixels))
-		Near(t, "the product with the covariance", m.TimesCovariance(v), linear.Times(v, &covariance))
+		lineartest.Near(t, "the product with the covariance", m.TimesCovariance(v), linear.Times(v, &covariance))
 		weights, _ := m.Reduce(test)
 		w := floats.Dot(linear.Minus(T.RawRowView(0), m.Mean()), e)
-		Near(t, "the first weight", weights[0][0], w)
-		Near(t, "the reconstruction", m.Reconstruct(weights[0][:1]), linear.Plus(m.Mean(), linear.Scaled(w, e)))
+		lineartest.Near(t, "the first weight", weights[0][0], w)
+		lineartest.Near(t, "the reconstruction", m.Reconstruct(weights[0][:1]), linear.Plus(m.Mean(), linear.Scaled(w, e)))
 
 		var distances []float64
 		for _, known := range linear.Rows(X) {
@@ -90,13 +90,13 @@ func TestDegeneratePictures(t *testing.T) {
 	a, b, short := Picture{"a", []uint8{1, 2}}, Picture{"b", []uint8{3, 7}}, Picture{"c", []uint8{1}}
 	for cause, train := range map[string][]Picture{"at least two": {a}, "all alike": {a, a, a}, "picture 2 has 1 pixels": {a, short}} {
 		_, err := Fit(train)
-		Refused(t, err, cause)
+		lineartest.Refused(t, err, cause)
 	}
 	m, _ := Fit([]Picture{a, b})
 	_, err := m.Reduce([]Picture{short})
-	Refused(t, err, "not 2")
+	lineartest.Refused(t, err, "not 2")
 	_, err = m.Score(nil, nil, 2)
-	Refused(t, err, "the training pictures give 1")
+	lineartest.Refused(t, err, "the training pictures give 1")
 }
 
 func BenchmarkFit(b *testing.B) {
