@@ -1,30 +1,12 @@
-package judge
+package judge_test
 
 import (
 	"strings"
 	"testing"
 
 	"github.com/reckon/reckon/internal/claim"
-	"github.com/reckon/reckon/internal/manuscript"
-	"github.com/reckon/reckon/internal/manuscript/read"
-	"github.com/reckon/reckon/internal/result"
+	"github.com/reckon/reckon/internal/judge"
 )
-
-// Claims of every kind are tested through package verify. These tests are of the judge as a whole.
-
-func judgeText(t *testing.T, name, text string, floor float64, place claim.Place) *result.Outcome {
-	t.Helper()
-	doc, err := read.Bytes(name, []byte(text))
-	if err != nil {
-		t.Fatal(err)
-	}
-	part, err := doc.Part(manuscript.Selector{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	answer := claim.Claim{Place: place, Locator: "is {}", Values: []claim.Value{{Kind: claim.Exact, Array: claim.Scalar(42)}}}
-	return Claims(Input{Manuscript: Read(part), Claims: &claim.Set{Claims: []claim.Claim{answer}}, Floor: floor})
-}
 
 func TestNothingPassesUnseen(t *testing.T) {
 	for _, c := range []struct {
@@ -48,11 +30,11 @@ func TestNothingPassesUnseen(t *testing.T) {
 		{name: "a.tex", text: `It is 42. \input{logo} % reckon: ignore, only a picture`},
 		{name: "a.tex", text: "It is 42.\n% reckon: ignore, only a picture\n\\input{logo}"},
 	} {
-		verdict, said := judgeText(t, c.name, c.text, c.floor, c.place), ""
-		for _, f := range verdict.Findings {
-			said += f.Message + "\n"
-		}
-		if verdict.Passed() != (c.finding == "") || !strings.Contains(said, c.finding) {
+		answer := says("is {}", 42)
+		answer.Place = c.place
+		outcome := judge.Claims(judge.Input{Manuscript: textOf(t, c.name, c.text), Claims: &claim.Set{Claims: []claim.Claim{answer}}, Floor: c.floor})
+		said := messages(outcome)
+		if outcome.Passed() != (c.finding == "") || !strings.Contains(said, c.finding) {
 			t.Errorf("%q: want %q, got %q", c.text, c.finding, said)
 		}
 	}
