@@ -34,13 +34,13 @@ func (s *Section) Table(rows, columns []string, cells any) {
 
 // Cites accounts for quantities that cannot be recomputed, such as a count
 // taken from another source. Reports show the reason.
-func (s *Section) Cites(locator, reason string) { s.excuse(claim.Cited, locator, reason) }
+func (s *Section) Cites(locator, reason string) { s.exempt(claim.Cited, locator, reason) }
 
 // Ignores accounts for numerals that are not quantities, as in "a coordinate
 // of 2". Reports show the reason.
-func (s *Section) Ignores(locator, reason string) { s.excuse(claim.Ignored, locator, reason) }
+func (s *Section) Ignores(locator, reason string) { s.exempt(claim.Ignored, locator, reason) }
 
-func (s *Section) excuse(kind claim.Kind, locator, reason string) {
+func (s *Section) exempt(kind claim.Kind, locator, reason string) {
 	if strings.TrimSpace(reason) == "" {
 		misuse("a number that is %s needs a reason", kind)
 	}

@@ -33,15 +33,15 @@ func Test(t interface {
 	}
 	program := func(formats []string) *claim.Set { return record(examples, formats) }
 	recording := result.Recording{Claims: host.Record(dir, program, []string{"svg"})}
-	verdict := sets[0].Judge(recording)
+	outcome := sets[0].Judge(recording)
 	var view console.View
-	for _, f := range verdict.Findings {
+	for _, f := range outcome.Findings {
 		if f.Severity == result.Error {
 			t.Errorf("\n%s", view.Finding(f))
 		}
 	}
-	if verdict.Passed() {
-		for _, miss := range misprint.Each(b, sets[0], recording, verdict) {
+	if outcome.Passed() {
+		for _, miss := range misprint.Each(b, sets[0], recording, outcome) {
 			t.Errorf("%s: %s", view.Place(miss.Position), miss.Message)
 		}
 	}

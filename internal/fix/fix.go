@@ -36,7 +36,7 @@ func Plan(chapters []*result.Outcome) (*Changes, error) {
 	c := &Changes{}
 	var files []*File
 	byPath := map[string]*File{}
-	said := map[*File]*verdicts{}
+	said := map[*File]*proposals{}
 	for _, chapter := range chapters {
 		owners := map[string]*File{} // by the name that findings show
 		for _, text := range chapter.Texts {
@@ -44,7 +44,7 @@ func Plan(chapters []*result.Outcome) (*Changes, error) {
 			f := byPath[path]
 			if f == nil {
 				f = &File{Name: text.Path, Path: text.Source(), doc: text.Document}
-				byPath[path], said[f] = f, &verdicts{}
+				byPath[path], said[f] = f, &proposals{}
 				files = append(files, f)
 			}
 			if !bytes.Equal(f.doc.Bytes(), text.Bytes()) {
@@ -88,8 +88,8 @@ func (c *Changes) leave(finding result.Finding, reason string) {
 }
 
 // settle keeps the fixes of one file that nothing contradicts.
-func (c *Changes) settle(f *File, v *verdicts) (err error) {
-	f.Fixed = v.certain(c.leave)
+func (c *Changes) settle(f *File, p *proposals) (err error) {
+	f.Fixed = p.certain(c.leave)
 	if len(f.Fixed) == 0 {
 		return nil
 	}

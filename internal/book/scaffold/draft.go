@@ -37,17 +37,17 @@ func draft(b *book.Book, c book.Chapter) (sections []section, part string, err e
 	if err != nil {
 		return nil, "", err
 	}
-	verdict := sets[0].Judge(result.Recording{Claims: &claim.Set{}})
-	if len(verdict.Texts) == 0 {
-		f := verdict.Findings[0]
+	outcome := sets[0].Judge(result.Recording{Claims: &claim.Set{}})
+	if len(outcome.Texts) == 0 {
+		f := outcome.Findings[0]
 		return nil, "", fmt.Errorf("%s: %s", b.Shown(f.File), f.Message)
 	}
-	own := verdict.Texts[claim.Manuscript]
+	own := outcome.Texts[claim.Manuscript]
 	if whole, err := own.Document.Part(manuscript.Selector{}); err == nil && whole.Extent() != own.Extent() {
 		part = own.Title
 	}
 	taken := map[string]bool{}
-	for which, text := range verdict.Texts {
+	for which, text := range outcome.Texts {
 		var current *manuscript.Section
 		var drafted map[string]bool
 		for _, n := range text.Numbers {

@@ -24,11 +24,11 @@ type Miss struct {
 	Message string
 }
 
-// Each misprints every verified number and input of a passing verdict, one at
+// Each misprints every verified number and input of a passing outcome, one at
 // a time, and judges the text afresh. It returns those that did not fail the
 // chapter with a wrong number on their line.
-func Each(b *book.Book, sets *texts.Set, r result.Recording, verdict *result.Outcome) (misses []Miss) {
-	for which, text := range verdict.Texts {
+func Each(b *book.Book, sets *texts.Set, r result.Recording, outcome *result.Outcome) (misses []Miss) {
+	for which, text := range outcome.Texts {
 		problems := make([]string, len(text.Numbers))
 		var group errgroup.Group
 		group.SetLimit(runtime.GOMAXPROCS(0))
@@ -63,12 +63,12 @@ func try(b *book.Book, sets *texts.Set, r result.Recording, which claim.Text, n 
 	if err != nil {
 		return err
 	}
-	verdict := amended.Judge(r)
-	if verdict.Passed() {
+	outcome := amended.Judge(r)
+	if outcome.Passed() {
 		return fmt.Errorf("the chapter still passes")
 	}
-	if !slices.ContainsFunc(verdict.Texts[which].Numbers, func(m result.Number) bool { return m.Line == n.Line && m.Status == result.Wrong }) {
-		return fmt.Errorf("no number on its line is marked wrong; the first finding is %q", verdict.Findings[0].Message)
+	if !slices.ContainsFunc(outcome.Texts[which].Numbers, func(m result.Number) bool { return m.Line == n.Line && m.Status == result.Wrong }) {
+		return fmt.Errorf("no number on its line is marked wrong; the first finding is %q", outcome.Findings[0].Message)
 	}
 	return nil
 }

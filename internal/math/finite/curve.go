@@ -10,7 +10,7 @@ import (
 // curve returns the error of plain central differences, by decreasing step. To
 // be the same on every machine it is clipped some 10⁵ times above the noise,
 // and rounded to two digits.
-func (l *line) curve(output int, v verdict) []claim.Step {
+func (l *line) curve(output int, v measurement) []claim.Step {
 	f := v.first
 	size := max(f.size, math.Abs(l.x)*f.variation)
 	if size < 1e-250 {

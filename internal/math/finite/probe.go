@@ -35,8 +35,8 @@ func Probe(m Map, x []float64, nearby bool) ([]claim.Probe, []claim.Step, error)
 	if len(x) == 1 {
 		where = fmt.Sprintf("%.12g", x[0])
 	}
-	probes, verdicts := p.compare(where)
-	curve := p.curve(verdicts)
+	probes, measurements := p.compare(where)
+	curve := p.curve(measurements)
 	if nearby && !slices.ContainsFunc(probes, inDoubt) {
 		random := rand.New(rand.NewPCG(3, 5))
 		// The first point moves even the entries that are tiny; the second keeps their scale.
@@ -65,29 +65,29 @@ func (p point) line(input int) *line {
 }
 
 // compare probes every entry of the Jacobian, and lists them row by row.
-func (p point) compare(where string) ([]claim.Probe, []verdict) {
+func (p point) compare(where string) ([]claim.Probe, []measurement) {
 	n := len(p.x)
-	verdicts := make([]verdict, len(p.coded))
+	measurements := make([]measurement, len(p.coded))
 	largest := make([]float64, len(p.value)) // the steepest slope of each output
 	for input := range n {
 		l := p.line(input)
 		for output := range p.value {
 			v := l.slope(output)
-			if verdicts[output*n+input] = v; v.Doubt == "" {
+			if measurements[output*n+input] = v; v.Doubt == "" {
 				largest[output] = max(largest[output], math.Abs(v.Value), v.first.variation)
 			}
 		}
 	}
-	probes := make([]claim.Probe, len(verdicts))
-	for i, v := range verdicts {
+	probes := make([]claim.Probe, len(measurements))
+	for i, v := range measurements {
 		probes[i] = v.probe(p.coded[i], largest[i/n])
 		probes[i].Label = p.label(i/n, i%n, where)
 	}
-	return probes, verdicts
+	return probes, measurements
 }
 
-// probe pairs a verdict with the coded slope, given the largest slope of the same output.
-func (v verdict) probe(coded, largest float64) claim.Probe {
+// probe pairs a measurement with the coded slope, given the largest slope of the same output.
+func (v measurement) probe(coded, largest float64) claim.Probe {
 	p := claim.Probe{Coded: coded, Estimate: v.Value, Error: v.Error, Doubt: v.Doubt}
 	dust := min(1e-11*largest, negligible)
 	switch {
@@ -151,14 +151,14 @@ func (p point) compareNear(where string, random *rand.Rand, floor float64) []cla
 
 // curve picks a component whose curve shows something above the noise floor,
 // if one of the first few does. It passes over those that may be mere noise.
-func (p point) curve(verdicts []verdict) []claim.Step {
+func (p point) curve(measurements []measurement) []claim.Step {
 	largest := 0.0
-	for _, v := range verdicts {
+	for _, v := range measurements {
 		largest = max(largest, v.first.variation)
 	}
 	var fallback []claim.Step
 	tried := 0
-	for i, v := range verdicts {
+	for i, v := range measurements {
 		if v.Doubt != "" || v.first.stencil == nil || v.first.variation < 3.18e-4*largest {
 			continue
 		}

@@ -88,22 +88,22 @@ func (s *search) consider(f *fit) {
 	}
 }
 
-func (s *search) verdict() verdict {
+func (s *search) result() measurement {
 	doubt := tooCoarse
 	plateau := s.best == nil && s.flat != nil && !s.fades(s.output, *s.flat)
 	switch {
 	case s.top == nil:
-		return verdict{Estimate: Estimate{Doubt: undefinedNear}}
+		return measurement{Estimate: Estimate{Doubt: undefinedNear}}
 	case s.kink > 0 && !(s.best != nil && s.best.error < s.kink/2 || plateau && s.flat.error < s.kink/2):
 		doubt = kinked
 	case s.best != nil && s.rival != nil && !s.best.agrees(*s.rival) && s.best.steps[0] < 1e-3*s.scale():
 		doubt = twoSlopes // at such steps, a term of the function may have stalled on its last digit
 	case s.best != nil:
-		return verdict{Estimate: Estimate{Value: s.best.slope, Error: s.best.error + s.leeway()}, first: *s.first}
+		return measurement{Estimate: Estimate{Value: s.best.slope, Error: s.best.error + s.leeway()}, first: *s.first}
 	case plateau:
-		return verdict{Estimate: Estimate{Error: s.flat.error + math.Abs(s.flat.slope)}, first: *s.flat, flat: true, still: s.flat.change == 0}
+		return measurement{Estimate: Estimate{Error: s.flat.error + math.Abs(s.flat.slope)}, first: *s.flat, flat: true, still: s.flat.change == 0}
 	case s.creepsToZero():
-		return verdict{Estimate: Estimate{Error: 2*s.closest.error + 1e-12*s.local.variation}, first: *s.local}
+		return measurement{Estimate: Estimate{Error: 2*s.closest.error + 1e-12*s.local.variation}, first: *s.local}
 	case s.rival != nil || s.closest != nil && !s.closest.isLimitedByRounding():
 		doubt = unsettled
 	}
@@ -111,7 +111,7 @@ func (s *search) verdict() verdict {
 	if f == nil {
 		f = s.top
 	}
-	return verdict{Estimate: Estimate{Value: f.slope, Error: f.error, Doubt: doubt}}
+	return measurement{Estimate: Estimate{Value: f.slope, Error: f.error, Doubt: doubt}}
 }
 
 // creepsToZero recognizes a zero slope where the second derivative jumps, as for

@@ -5,8 +5,8 @@ import "math"
 // highestRung has steps of some hundred times x, for slopes that are small beside f.
 const highestRung = -7
 
-// A verdict is an estimate, with what its users in this package need besides.
-type verdict struct {
+// A measurement is an estimate, with what its users in this package need besides.
+type measurement struct {
 	Estimate
 	first fit  // the first fit that was good enough, whose steps suit the function
 	flat  bool // no step moved the function beyond its rounding
@@ -14,9 +14,9 @@ type verdict struct {
 }
 
 // slope estimates the derivative of one output.
-func (l *line) slope(output int) verdict {
+func (l *line) slope(output int) measurement {
 	if !isFinite(l.x) || !isFinite(l.centre[output]) {
-		return verdict{Estimate: Estimate{Doubt: undefinedHere}}
+		return measurement{Estimate: Estimate{Doubt: undefinedHere}}
 	}
 	s := l.search(output, 0, math.MaxInt)
 	if s.mayGainFromLargerSteps() {
@@ -25,7 +25,7 @@ func (l *line) slope(output int) verdict {
 	if l.x != 0 && (s.best != nil && !l.isLocal(*s.best) || s.best == nil && s.flat != nil && !l.isLocal(*s.flat)) {
 		return s.reconcile(l.searchLocally(output))
 	}
-	return s.verdict()
+	return s.result()
 }
 
 func (s *search) mayGainFromLargerSteps() bool {
@@ -48,29 +48,29 @@ func (l *line) isLocal(f fit) bool { return f.steps[0] <= 4*math.Abs(l.x) }
 
 // reconcile weighs steps of size 1 against steps of the size of a small x. Both
 // are needed: 1e-9 may be nearly zero, or an ordinary length in metres.
-func (s *search) reconcile(local *search) verdict {
+func (s *search) reconcile(local *search) measurement {
 	near := local.best
 	if near == nil {
 		near = local.closest
 	}
 	switch far := s.best; {
 	case near == nil || far == nil && near.isFlat():
-		return s.verdict()
+		return s.result()
 	case far == nil:
-		return local.verdict() // the larger steps found the function flat, and so missed its shape
+		return local.result() // the larger steps found the function flat, and so missed its shape
 	case near.agrees(*far):
 		if near.error < far.error && !far.isSharp() && (local.best != nil || near.error < far.error/1e3) {
-			return local.verdict()
+			return local.result()
 		}
-		return s.verdict()
+		return s.result()
 	case local.best == nil && math.Abs(near.slope-far.slope) <= near.error+far.error+4*far.noise/near.steps[span-1]:
-		return s.verdict() // the noise that the larger steps measured, as in a long sum, swamps the smaller
+		return s.result() // the noise that the larger steps measured, as in a long sum, swamps the smaller
 	case !far.isClean() || s.isCleanBetween():
-		return local.verdict()
+		return local.result()
 	case math.Abs(s.x) < 1e-14 && far.isSharp():
-		return s.verdict() // beside 1, the local steps vanish
+		return s.result() // beside 1, the local steps vanish
 	}
-	return verdict{Estimate: Estimate{Value: s.best.slope, Error: s.best.error, Doubt: twoSlopes}}
+	return measurement{Estimate: Estimate{Value: s.best.slope, Error: s.best.error, Doubt: twoSlopes}}
 }
 
 func (l *line) searchLocally(output int) *search {
