@@ -28,8 +28,11 @@ func (o *output) register(cmd *cobra.Command, verbose string) {
 }
 
 func (o *output) print(results []*result.Outcome) error {
+	if write := exporters[o.format]; write != nil {
+		return write(os.Stdout, results, export.Options{Lint: o.view.Lint, Path: o.view.Path})
+	}
 	o.view.Color = console.Colorful(os.Stdout)
-	return writers[o.format](os.Stdout, results, o.view)
+	return console.Text(os.Stdout, results, o.view)
 }
 
 // verdict returns errFindings unless every result passed.
@@ -42,15 +45,15 @@ func verdict(results []*result.Outcome) error {
 
 type format string
 
-var writers = map[format]func(io.Writer, []*result.Outcome, console.View) error{
-	"text": console.Text, "json": export.JSON, "junit": export.JUnit, "github": export.GitHub,
+var exporters = map[format]func(io.Writer, []*result.Outcome, export.Options) error{
+	"json": export.JSON, "junit": export.JUnit, "github": export.GitHub,
 }
 
 func (f *format) String() string { return string(*f) }
 func (f *format) Type() string   { return "FORMAT" }
 
 func (f *format) Set(value string) error {
-	if *f = format(strings.ToLower(value)); writers[*f] == nil {
+	if *f = format(strings.ToLower(value)); *f != "text" && exporters[*f] == nil {
 		return fmt.Errorf("the formats are text, json, junit and github")
 	}
 	return nil

@@ -45,7 +45,7 @@ also when a check fails. The same sources always give the same bytes.`,
 			if err != nil {
 				return err
 			}
-			subject := report.Book{Root: b.Root, Path: b.Path, Names: b.Names(), Chapters: run.Results}
+			subject := report.Book{Root: b.Root, Path: b.Path, Names: b.Names(), Outcomes: run.Results}
 			target := report.Target{Dir: string(dir), Preview: chosen.manuscript != "", Formats: formats}
 
 			// The files come first, in case a reader such as head closes the output.
@@ -91,15 +91,15 @@ func printFormats(asked []string) (formats []string, err error) {
 }
 
 func writeReport(log io.Writer, r *report.Renderer, subject report.Book, to report.Target) error {
-	outcome, err := r.Write(subject, to)
+	update, err := r.Write(subject, to)
 	if err != nil {
 		return err
 	}
-	for _, note := range outcome.Notes {
+	for _, note := range update.Notes {
 		fmt.Fprintln(log, wording.Plain(note))
 	}
 	fmt.Fprintf(log, "Report: %s (%d written, %d unchanged, %d removed)\n",
-		wording.Plain(book.Shorten(filepath.Join(outcome.Dir, "index.html"))), outcome.Written, outcome.Unchanged, outcome.Removed)
+		wording.Plain(book.Shorten(filepath.Join(update.Dir, "index.html"))), update.Written, update.Unchanged, update.Removed)
 	return nil
 }
 

@@ -2,9 +2,12 @@ package main
 
 import (
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/reckon/reckon/internal/render/console"
+	"github.com/reckon/reckon/internal/result"
 	"github.com/reckon/reckon/internal/run/process"
 	"github.com/reckon/reckon/internal/serve"
 )
@@ -26,10 +29,21 @@ judged again at once; an edit to code or data runs the chapters again.`,
 			}
 			ctx, stop := process.Interruptible(cmd.Context())
 			defer stop()
-			return serve.Run(ctx, serve.Options{Root: b.Root, Chapters: args, Manuscript: string(chosen.manuscript), Port: int(port), Log: os.Stdout})
+			return serve.Run(ctx, serve.Options{Root: b.Root, Chapters: args, Manuscript: string(chosen.manuscript), Port: int(port), Log: os.Stdout, Describe: describeRun})
 		},
 	}
 	chosen.register(cmd)
 	cmd.Flags().Uint16Var(&port, "port", 0, "listen on this `PORT` (default 7325, or a free one if that is taken)")
 	return cmd
+}
+
+// describeRun returns what check would print.
+func describeRun(results []*result.Outcome, paths result.Paths, err error) string {
+	var text strings.Builder
+	if err != nil {
+		console.ExitStatus(&text, false, err)
+	} else {
+		console.Text(&text, results, console.View{Path: paths, Color: console.Colorful(os.Stdout)})
+	}
+	return text.String()
 }

@@ -13,26 +13,26 @@ import (
 	"github.com/reckon/reckon/internal/render/report/site"
 )
 
-// A handler serves the current edition, and tells open pages when it changes.
-type handler struct{ now atomic.Pointer[moment] }
+// A handler serves the current snapshot, and tells open pages when it changes.
+type handler struct{ now atomic.Pointer[state] }
 
-type moment struct {
-	*edition               // nil while the book is being judged
-	over     chan struct{} // closed when the next moment begins
+type state struct {
+	*snapshot               // nil while the book is being judged
+	over      chan struct{} // closed when the next state begins
 }
 
-// patience is how long a request waits for a verdict, before it gets a page that waits in its place.
-const patience = 3 * time.Second
+// maxWait is how long a request waits for a verdict, before it gets a page that waits in its place.
+const maxWait = 3 * time.Second
 
 func newHandler() *handler {
 	var h handler
-	h.now.Store(&moment{over: make(chan struct{})})
+	h.now.Store(&state{over: make(chan struct{})})
 	return &h
 }
 
-func (h *handler) publish(e *edition) { close(h.now.Swap(&moment{e, make(chan struct{})}).over) }
+func (h *handler) publish(s *snapshot) { close(h.now.Swap(&state{s, make(chan struct{})}).over) }
 
-func (h *handler) withdraw() { h.publish(nil) }
+func (h *handler) invalidate() { h.publish(nil) }
 
 func (h *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
@@ -66,14 +66,14 @@ func (h *handler) file(w http.ResponseWriter, r *http.Request) {
 	w.Write(body)
 }
 
-// await never returns an edition that is known to be out of date.
-func (h *handler) await(ctx context.Context) *edition {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+// await never returns a snapshot that is known to be out of date.
+func (h *handler) await(ctx context.Context) *snapshot {
+	ctx, cancel := context.WithTimeout(ctx, maxWait)
 	defer cancel()
 	for {
 		now := h.now.Load()
-		if now.edition != nil {
-			return now.edition
+		if now.snapshot != nil {
+			return now.snapshot
 		}
 		select {
 		case <-now.over:
@@ -83,13 +83,13 @@ func (h *handler) await(ctx context.Context) *edition {
 	}
 }
 
-// events streams the version of each edition, and "busy" between them.
+// events streams the version of each snapshot, and "busy" between them.
 func (h *handler) events(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "text/event-stream")
 	fmt.Fprint(w, "retry: 500\n\n")
 	for {
 		now, version := h.now.Load(), "busy"
-		if now.edition != nil {
+		if now.snapshot != nil {
 			version = now.version
 		}
 		fmt.Fprintf(w, "data: %s\n\n", version)

@@ -1,11 +1,11 @@
 
-// Keeps the page current under `reckon serve`, and veils it whenever it may not be.
+// Keeps the page current under `reckon serve`, and greys it whenever it may not be.
 const root = document.documentElement;
 const banner = add(document.body, "p", "");
 banner.id = "banner";
 banner.setAttribute("role", "status");
 
-function veil(message) {
+function setStale(message) {
   banner.textContent = message;
   root.toggleAttribute("data-stale", message !== "");
   document.title = message || title;
@@ -16,10 +16,10 @@ let title = document.title;
 let latest = ""; // the last word from the server
 let stream = null;
 
-async function hear(version) {
+async function onVersion(version) {
   latest = version;
-  if (version === root.dataset.version) return veil("");
-  veil("Checking again…");
+  if (version === root.dataset.version) return setStale("");
+  setStale("Checking again…");
   if (version === "busy") return;
   try {
     const html = await (await fetch(location.pathname)).text();
@@ -28,10 +28,10 @@ async function hear(version) {
     keepingPlace(() => morph(document.getElementById("page"), next.getElementById("page")));
     root.dataset.version = next.documentElement.dataset.version;
     title = next.title;
-    if (root.dataset.version === version) veil("");
+    if (root.dataset.version === version) setStale("");
     dispatchEvent(new Event("pagechange"));
   } catch {
-    if (latest === version) setTimeout(() => latest === version && hear(version), 500);
+    if (latest === version) setTimeout(() => latest === version && onVersion(version), 500);
   }
 }
 
@@ -76,15 +76,15 @@ function connect() {
   stream?.close();
   latest = "";
   if (document.hidden) {
-    veil("Checking again…");
+    setStale("Checking again…");
     document.title = title.replace(/ · [^·]*$/, "");
     return;
   }
   stream = new EventSource("/.events");
-  stream.onmessage = (event) => hear(event.data);
+  stream.onmessage = (event) => onVersion(event.data);
   stream.onerror = () => {
     latest = "";
-    veil("Out of date: reckon serve has stopped");
+    setStale("Out of date: reckon serve has stopped");
   };
 }
 document.addEventListener("visibilitychange", connect);

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/reckon/reckon/internal/render/report"
+	"github.com/reckon/reckon/internal/result"
 )
 
 // Options says what to serve.
@@ -20,6 +21,9 @@ type Options struct {
 	Manuscript string   // replaces the chapters' manuscripts, if set
 	Port       int      // 0 takes the usual port, or any free one if that is taken
 	Log        io.Writer
+
+	// Describe words a run's results, or the error that ended it, for the log.
+	Describe func(results []*result.Outcome, paths result.Paths, err error) string
 }
 
 // usualPort lets a page that was left open find the next server.
@@ -46,8 +50,8 @@ func Run(ctx context.Context, opt Options) error {
 	go func() { stop(&stopped{server.Serve(listener)}) }()
 
 	fmt.Fprintf(opt.Log, "Serving http://%s/ (Ctrl-C stops)\n", listener.Addr())
-	f := follower{Options: opt, renderer: report.NewRenderer(), files: files, pages: pages}
-	f.follow(ctx)
+	u := updater{Options: opt, renderer: report.NewRenderer(), files: files, pages: pages}
+	u.run(ctx)
 	if failure, ok := context.Cause(ctx).(*stopped); ok {
 		return failure.error
 	}

@@ -22,7 +22,7 @@ import (
 
 func TestOnlyTheReportIsServed(t *testing.T) {
 	h := newHandler()
-	h.publish(reported(report.NewRenderer(), report.Book{Chapters: []*result.Outcome{{Name: "1-a"}}}))
+	h.publish(reported(report.NewRenderer(), report.Book{Outcomes: []*result.Outcome{{Name: "1-a"}}}))
 	for request, want := range map[string]int{
 		"GET http://localhost:1/":                   200,
 		"GET http://127.0.0.1/1-a/index.html":       200,
@@ -40,7 +40,7 @@ func TestOnlyTheReportIsServed(t *testing.T) {
 		}
 	}
 
-	h.withdraw()
+	h.invalidate()
 	impatient, cancel := context.WithCancel(t.Context())
 	cancel()
 	if status, _ := h.await(impatient).file("index.html"); status != http.StatusServiceUnavailable {
@@ -89,7 +89,7 @@ func start(t *testing.T, root string) (address string, stop func()) {
 	logged, log := io.Pipe()
 	done := make(chan error)
 	go func() {
-		err := Run(ctx, Options{Root: root, Log: log})
+		err := Run(ctx, Options{Root: root, Log: log, Describe: func([]*result.Outcome, result.Paths, error) string { return "" }})
 		log.Close()
 		done <- err
 	}()

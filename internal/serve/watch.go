@@ -40,7 +40,7 @@ type watcher struct {
 	mu       sync.Mutex
 	texts    []string
 	packages []string
-	survey
+	watchList
 	hashes map[string][sha256.Size]byte // of the inputs that an event has named
 }
 
@@ -63,7 +63,7 @@ func (w *watcher) cover(texts, packages []string) {
 	defer w.mu.Unlock()
 	w.texts, w.packages = texts, packages
 	known := w.inputs
-	w.survey = takeSurvey(w.events, w.root, texts, packages)
+	w.watchList = newWatchList(w.events, w.root, texts, packages)
 	for name := range known { // a removal whose event is still on its way must count
 		if !w.isText[name] {
 			w.inputs[name] = true
@@ -100,10 +100,10 @@ func (w *watcher) run() {
 			if !open {
 				return
 			}
-			w.weigh(map[string]bool{w.root: true}) // events were lost
+			w.classify(map[string]bool{w.root: true}) // events were lost
 			w.announce(codeChanged)
 		case <-quiet:
-			w.announce(w.weigh(names))
+			w.announce(w.classify(names))
 			names, quiet = map[string]bool{}, nil
 		}
 	}
@@ -121,14 +121,14 @@ func (w *watcher) announce(c change) {
 	}
 }
 
-// weigh decides what the events on the named files amount to.
-func (w *watcher) weigh(names map[string]bool) change {
+// classify decides what the events on the named files amount to.
+func (w *watcher) classify(names map[string]bool) change {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	before := w.survey
+	before := w.watchList
 	for name := range names {
-		if w.reshapes(name) {
-			w.survey = takeSurvey(w.events, w.root, w.texts, w.packages)
+		if w.altersList(name) {
+			w.watchList = newWatchList(w.events, w.root, w.texts, w.packages)
 			break
 		}
 	}
@@ -154,8 +154,8 @@ func (w *watcher) weigh(names map[string]bool) change {
 	return c
 }
 
-// reshapes reports whether an event on name may have added or removed something to watch.
-func (w *watcher) reshapes(name string) bool {
+// altersList reports whether an event on name may have added or removed something to watch.
+func (w *watcher) altersList(name string) bool {
 	info, err := os.Lstat(name)
 	if w.inputs[name] || w.isText[name] {
 		return err != nil || !info.Mode().IsRegular()

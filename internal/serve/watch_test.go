@@ -81,7 +81,7 @@ func TestTheSameOutputAgainIsNoChange(t *testing.T) {
 	check(t, err)
 	defer w.close()
 	for _, want := range []change{codeChanged, unchanged} {
-		if got := w.weigh(map[string]bool{name: true}); got != want {
+		if got := w.classify(map[string]bool{name: true}); got != want {
 			t.Errorf("change %d, want %d", got, want)
 		}
 	}

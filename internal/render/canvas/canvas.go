@@ -22,8 +22,8 @@ const (
 
 // A Drawing is a plot that is ready to encode. It is safe for concurrent use.
 type Drawing struct {
-	page  image.Rectangle
-	marks []mark
+	bounds image.Rectangle
+	marks  []mark
 }
 
 // Render draws p and encodes it as "svg", "png" or "pdf".
@@ -49,20 +49,20 @@ func Draw(p *plot.Plot) (d *Drawing, err error) {
 	if !(min(size.X, size.Y) >= vg.Inch && max(size.X, size.Y) <= maxSide) {
 		return nil, fmt.Errorf("the figure is %g by %g inches; each side must be from 1 to %g", size.X/vg.Inch, size.Y/vg.Inch, maxSide/vg.Inch)
 	}
-	s := newSheet()
+	s := newRecorder()
 	s.plot(p, draw.Crop(draw.NewCanvas(s, size.X, size.Y), border, -border, border, -border))
 
-	// The page grows rather than cut off a long label.
-	page := box(vg.Rectangle{Max: size})
+	// The drawing grows rather than cut off a long label.
+	bounds := box(vg.Rectangle{Max: size})
 	for _, m := range s.marks {
 		if m, ok := m.(*lettering); ok {
-			page = page.Union(m.bounds.Inset(-grid))
+			bounds = bounds.Union(m.bounds.Inset(-grid))
 		}
 	}
-	if max(page.Dx(), page.Dy()) > units(maxSide) {
+	if max(bounds.Dx(), bounds.Dy()) > units(maxSide) {
 		return nil, fmt.Errorf("the figure's text spreads over more than %g inches", maxSide/vg.Inch)
 	}
-	return &Drawing{page, s.marks}, nil
+	return &Drawing{bounds, s.marks}, nil
 }
 
 // Encode returns the drawing as "svg", "png" or "pdf".

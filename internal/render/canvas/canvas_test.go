@@ -200,7 +200,7 @@ func TestLegendAndLabelsCoverNothing(t *testing.T) {
 		}
 		for i, l := range texts {
 			overlaps := func(m *lettering) bool { return m.bounds.Overlaps(l.bounds) }
-			if !l.bounds.In(d.page) || slices.ContainsFunc(texts[:i], overlaps) ||
+			if !l.bounds.In(d.bounds) || slices.ContainsFunc(texts[:i], overlaps) ||
 				slices.ContainsFunc(d.redLine(), func(p image.Point) bool { return p.In(l.bounds) }) {
 				t.Errorf("%d rows: %q at %v is clipped or covers something", rows, l.text, l.bounds)
 			}
@@ -213,8 +213,8 @@ func TestLongTextIsNotClipped(t *testing.T) {
 	p.Title.Text = strings.Repeat("word ", 40) + strings.Repeat("w", 80)
 	d := mustDraw(t, p)
 	for _, l := range d.texts() {
-		if !l.bounds.In(d.page) {
-			t.Errorf("%q leaves the page", l.text)
+		if !l.bounds.In(d.bounds) {
+			t.Errorf("%q leaves the drawing", l.text)
 		}
 	}
 }

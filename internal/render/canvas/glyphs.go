@@ -36,7 +36,7 @@ type glyphKey struct {
 
 var glyphs sync.Map // of glyphKey to *glyph
 
-func (s *sheet) FillString(face font.Face, at vg.Point, text string) {
+func (s *recorder) FillString(face font.Face, at vg.Point, text string) {
 	if strings.Trim(text, " ") == "" || face.Font.Size == 0 {
 		return
 	}

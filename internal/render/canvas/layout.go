@@ -36,7 +36,7 @@ func layoutOf(p *plot.Plot) *Layout {
 
 // DrawIn draws p as a part of another plot. Only a plotter may call it.
 func DrawIn(c draw.Canvas, p *plot.Plot) {
-	if s := sheetUnder(c); s != nil {
+	if s := recorderUnder(c); s != nil {
 		s.plot(p, c)
 	} else {
 		p.Draw(c)
@@ -45,7 +45,7 @@ func DrawIn(c draw.Canvas, p *plot.Plot) {
 
 // plot draws a plot with its legend: in a free place among the data if there
 // is one, and otherwise beside or below it.
-func (s *sheet) plot(original *plot.Plot, c draw.Canvas) {
+func (s *recorder) plot(original *plot.Plot, c draw.Canvas) {
 	p := *original
 	legend := p.Legend
 	if legend.XOffs != 0 || legend.YOffs != 0 || legend.Rectangle(c).Size().Y == 0 {
@@ -82,7 +82,7 @@ func (s *sheet) plot(original *plot.Plot, c draw.Canvas) {
 }
 
 // data draws a plot with its labels, and returns the area inside its axes.
-func (s *sheet) data(p plot.Plot, c draw.Canvas) vg.Rectangle {
+func (s *recorder) data(p plot.Plot, c draw.Canvas) vg.Rectangle {
 	layout := layoutOf(&p)
 	p.Title.Text = wrap(p.Title.Text, p.Title.TextStyle, c.Size().X)
 	p.X.Label.Text = wrap(p.X.Label.Text, p.X.Label.TextStyle, c.Size().X*0.85)
@@ -110,7 +110,7 @@ func (s *sheet) data(p plot.Plot, c draw.Canvas) vg.Rectangle {
 // takeLabel blanks the label of a logarithmic axis, and returns a function that
 // draws it by the middle of the canvas's edge. Left to gonum, which takes the
 // label to stand at the mean of the range, it would push the data aside.
-func (s *sheet) takeLabel(a *plot.Axis) func(edge vg.Point, rotation float64) {
+func (s *recorder) takeLabel(a *plot.Axis) func(edge vg.Point, rotation float64) {
 	label, style := a.Label.Text, a.Label.TextStyle
 	if label == "" || !isLog(a.Scale) || a.Label.Position != draw.PosCenter {
 		return func(vg.Point, float64) {}

@@ -34,7 +34,7 @@ type lettering struct {
 	glyphs  []placedGlyph
 	advance int    // the whole width, in font units
 	em      int    // font units
-	matrix  affine // from font units to the page
+	matrix  affine // from font units to the grid
 	color   color.NRGBA
 	bounds  image.Rectangle
 }
@@ -82,9 +82,9 @@ func hull(points ...image.Point) image.Rectangle {
 	return r
 }
 
-var toPage = affine{a: grid, d: -grid}
+var toGrid = affine{a: grid, d: -grid}
 
-func box(r vg.Rectangle) image.Rectangle { return toPage.cover(r) }
+func box(r vg.Rectangle) image.Rectangle { return toGrid.cover(r) }
 
 func units(l vg.Length) int { return Round(float64(l) * grid) }
 

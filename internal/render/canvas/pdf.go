@@ -15,8 +15,8 @@ import (
 func (d *Drawing) pdf() []byte {
 	var file pdfFile
 	var content, pictures, opacities []byte
-	fromPage := affine{a: 1.0 / grid, d: -1.0 / grid, e: float64(-d.page.Min.X) / grid, f: float64(d.page.Max.Y) / grid}
-	content = fmt.Appendf(content, "%s cm 1 j 1 g %d %d %d %d re f\n", fromPage, d.page.Min.X, d.page.Min.Y, d.page.Dx(), d.page.Dy())
+	fromGrid := affine{a: 1.0 / grid, d: -1.0 / grid, e: float64(-d.bounds.Min.X) / grid, f: float64(d.bounds.Max.Y) / grid}
+	content = fmt.Appendf(content, "%s cm 1 j 1 g %d %d %d %d re f\n", fromGrid, d.bounds.Min.X, d.bounds.Min.Y, d.bounds.Dx(), d.bounds.Dy())
 
 	var declared [0x100]bool
 	paint := func(c color.NRGBA, operator string) {
@@ -58,7 +58,7 @@ func (d *Drawing) pdf() []byte {
 
 	contents := file.stream("", content)
 	page := file.object("<</Type /Page /Parent %d 0 R /MediaBox [0 0 %g %g] /Contents %d 0 R /Resources <</XObject <<%s>> /ExtGState <<%s>>>>>>",
-		contents+2, float64(d.page.Dx())/grid, float64(d.page.Dy())/grid, contents, pictures, opacities)
+		contents+2, float64(d.bounds.Dx())/grid, float64(d.bounds.Dy())/grid, contents, pictures, opacities)
 	pages := file.object("<</Type /Pages /Kids [%d 0 R] /Count 1>>", page)
 	return file.finish(file.object("<</Type /Catalog /Pages %d 0 R>>", pages))
 }

@@ -32,7 +32,7 @@ func (l Label) Plot(c draw.Canvas, p *plot.Plot) {
 	if !c.Contains(at) {
 		return
 	}
-	if s := sheetUnder(c); s != nil {
+	if s := recorderUnder(c); s != nil {
 		s.labels = append(s.labels, pendingLabel{l, at})
 	} else {
 		c.FillText(l.Style, at, l.Text)
@@ -44,7 +44,7 @@ var sides = []vg.Point{{X: 1}, {Y: 1}, {X: -1}, {Y: -1}, {X: 1, Y: 1}, {X: -1, Y
 
 // placeLabels draws the pending labels clear of the marks from start on. One
 // that has to stand far from its point is tied to it by a thin line.
-func (s *sheet) placeLabels(start int, area vg.Rectangle) {
+func (s *recorder) placeLabels(start int, area vg.Rectangle) {
 	if len(s.labels) == 0 {
 		return
 	}
@@ -64,7 +64,7 @@ func (s *sheet) placeLabels(start int, area vg.Rectangle) {
 				}
 				cost := ring + ink.under(box(vg.Rectangle{Min: centre.Sub(half), Max: centre.Add(half)}))
 				for along := vg.Length(near - 1); along < distance; along += cell / grid {
-					cost += ink.under(hull(toPage.point(l.at.Add(reach.Scale(along / distance))))) // what lies between
+					cost += ink.under(hull(toGrid.point(l.at.Add(reach.Scale(along / distance))))) // what lies between
 				}
 				if cost < least {
 					least, best.centre, best.reach = cost, centre, reach
@@ -84,7 +84,7 @@ func (s *sheet) placeLabels(start int, area vg.Rectangle) {
 
 // freePlace looks along the edges of the area, from the given corner on, for a
 // rectangle that none of the marks from start on touches. It returns its lower left corner.
-func (s *sheet) freePlace(start int, area vg.Rectangle, size vg.Point, top, left bool) (vg.Point, bool) {
+func (s *recorder) freePlace(start int, area vg.Rectangle, size vg.Point, top, left bool) (vg.Point, bool) {
 	ink := inkOf(s.marks[start:], box(area))
 	room := area.Size().Sub(size)
 	for _, share := range []vg.Point{{}, {X: 1}, {Y: 1}, {X: 1, Y: 1}, {X: 0.5}, {Y: 0.5}, {X: 1, Y: 0.5}, {X: 0.5, Y: 1}} {

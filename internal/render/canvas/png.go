@@ -15,15 +15,15 @@ const pixel = 8
 
 func (d *Drawing) png() ([]byte, error) {
 	pixels := func(r image.Rectangle) image.Rectangle {
-		r = r.Sub(d.page.Min)
+		r = r.Sub(d.bounds.Min)
 		return image.Rectangle{r.Min.Div(pixel), r.Max.Div(pixel)}
 	}
-	img := image.NewRGBA(pixels(d.page))
+	img := image.NewRGBA(pixels(d.bounds))
 	c := gg.NewContextForRGBA(img)
 	c.SetColor(color.White)
 	c.Clear()
 	c.SetLineCapButt()
-	toPixels := affine{a: 1.0 / pixel, d: 1.0 / pixel, e: float64(-d.page.Min.X) / pixel, f: float64(-d.page.Min.Y) / pixel}
+	toPixels := affine{a: 1.0 / pixel, d: 1.0 / pixel, e: float64(-d.bounds.Min.X) / pixel, f: float64(-d.bounds.Min.Y) / pixel}
 	for _, m := range d.marks {
 		switch m := m.(type) {
 		case *shape:

@@ -27,7 +27,7 @@ func (d *Drawing) svg() ([]byte, error) {
 		}
 	}
 	w.group("")
-	p := d.page
+	p := d.bounds
 	return fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="%gpt" height="%gpt" viewBox="%d %d %d %d" stroke-linejoin="round">`+
 		"\n<defs>\n%s</defs>\n<rect %s fill=\"#fff\"/>\n%s</svg>\n",
 		float64(p.Dx())/grid, float64(p.Dy())/grid, p.Min.X, p.Min.Y, p.Dx(), p.Dy(), &w.defs, position(p), &w.body), nil

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/reckon/reckon/internal/manuscript"
+	"github.com/reckon/reckon/internal/result"
 	"github.com/reckon/reckon/internal/result/wording"
 	"github.com/reckon/reckon/internal/run/process"
 )
@@ -18,24 +19,14 @@ type View struct {
 	Lint    bool // the results are linted files, not chapters
 	Verbose bool
 	Color   bool
-	Path    func(name string) string // turns a file's name in the results into a path; may be nil
+	Path    result.Paths
 }
 
 // File returns the path to show for a file's name in the results.
-func (v View) File(name string) string {
-	if v.Path == nil || name == "" {
-		return name
-	}
-	return v.Path(name)
-}
+func (v View) File(name string) string { return v.Path.Of(name) }
 
-// Place words a position as a compiler does. An unknown column counts as the first.
-func (v View) Place(p manuscript.Position) string {
-	if p.Line == 0 {
-		return v.File(p.File)
-	}
-	return fmt.Sprintf("%s:%d:%d", v.File(p.File), p.Line, max(p.Column, 1))
-}
+// Place words a position as a compiler does.
+func (v View) Place(p manuscript.Position) string { return v.Path.Place(p) }
 
 // ExitStatus prints err, if there is one, and returns the status for a run:
 // 0 if all holds, 1 after a finding, 2 if it could not run.
@@ -54,16 +45,4 @@ func ExitStatus(w io.Writer, passed bool, err error) int {
 		return 1
 	}
 	return 0
-}
-
-// Remembering returns a view that works out each file's path once. It is for one goroutine.
-func (v View) Remembering() View {
-	paths, file := map[string]string{}, v.File
-	v.Path = func(name string) string {
-		if _, ok := paths[name]; !ok {
-			paths[name] = file(name)
-		}
-		return paths[name]
-	}
-	return v
 }

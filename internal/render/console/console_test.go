@@ -86,3 +86,12 @@ func BenchmarkText20000Findings(b *testing.B) {
 		Text(io.Discard, []*result.Outcome{c}, View{})
 	}
 }
+
+func TestListingNamesTheExcuse(t *testing.T) {
+	link := result.Link{Text: "3 + 4 = 2", Verdict: result.Skipped, Excuse: "modulus", Reason: "it holds modulo 5"}
+	var out bytes.Buffer
+	Text(&out, []*result.Outcome{{Texts: []*result.Text{{Links: []result.Link{link}}}}}, View{Lint: true, Verbose: true})
+	if want := "3 + 4 = 2 (modulus: it holds modulo 5)\n"; !strings.Contains(out.String(), want) {
+		t.Errorf("got %s", &out)
+	}
+}

@@ -33,7 +33,7 @@ func (p printer) listing(c *result.Outcome) {
 		for _, link := range t.Links {
 			// In a chapter, a link that was evaluated is among the comparisons.
 			if p.Lint || link.Verdict == result.Skipped {
-				line(p.Place(link.Position), link.Verdict, link.Text+aside(link.Reason))
+				line(p.Place(link.Position), link.Verdict, link.Text+aside(excuse(link)))
 			}
 		}
 	}
@@ -61,6 +61,14 @@ func describe(k *result.Comparison) string {
 		rule += ": " + k.Reason
 	}
 	return text + aside(rule)
+}
+
+// excuse words why a link was skipped or is loose, after the name of the excuse if it has one.
+func excuse(link result.Link) string {
+	if link.Excuse == "" {
+		return link.Reason
+	}
+	return link.Excuse + ": " + link.Reason
 }
 
 func aside(text string) string {

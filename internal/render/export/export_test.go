@@ -11,7 +11,6 @@ import (
 	"testing"
 
 	"github.com/reckon/reckon/internal/manuscript"
-	"github.com/reckon/reckon/internal/render/console"
 	"github.com/reckon/reckon/internal/result"
 )
 
@@ -29,7 +28,7 @@ func sample() []*result.Outcome {
 		Texts: []*result.Text{{
 			Numbers:     []result.Number{{Mark: result.Mark{Position: at}, Text: "50", Status: result.Wrong}},
 			Comparisons: []*result.Comparison{{Position: at, Holds: true}, {Position: at, Holds: true}, {Position: at}},
-			Links:       []result.Link{{Position: at, Verdict: result.Skipped, Reason: "it has a unit"}},
+			Links:       []result.Link{{Position: at, Verdict: result.Skipped, Excuse: "unit", Reason: "it has a unit"}},
 		}},
 	}}
 }
@@ -38,7 +37,7 @@ func TestGitHubEscapes(t *testing.T) {
 	here, _ := os.Getwd()
 	t.Setenv("GITHUB_WORKSPACE", filepath.Dir(here))
 	var out bytes.Buffer
-	GitHub(&out, sample(), console.View{})
+	GitHub(&out, sample(), Options{})
 	want := "::error file=export/a%2Cb%3Ac.md,line=3,col=7,endColumn=8,title=reckon%3A wrong::50%25 <b>]]> ::error::\ufffd%0Acomputed 2\n" +
 		"::notice file=export/notes.md,title=reckon%3A rounding::rounded\n" +
 		"FAIL: 1 finding in 1 chapter.\n"
@@ -49,7 +48,7 @@ func TestGitHubEscapes(t *testing.T) {
 
 func TestJUnitIsWellFormedAndCounts(t *testing.T) {
 	var out bytes.Buffer
-	JUnit(&out, sample(), console.View{Color: true})
+	JUnit(&out, sample(), Options{})
 	var got suites
 	if err := xml.Unmarshal(out.Bytes(), &got); err != nil {
 		t.Fatal(err)
@@ -65,14 +64,14 @@ func TestJUnitIsWellFormedAndCounts(t *testing.T) {
 
 func TestJSON(t *testing.T) {
 	var out bytes.Buffer
-	JSON(&out, sample(), console.View{})
-	for _, want := range []string{`{"version":1,"passed":false,`, `"numbers":[{"chapter":"01-a","file":"a,b:c.md","line":3,"column":7,"text":"50","status":"wrong"}]`} {
+	JSON(&out, sample(), Options{})
+	for _, want := range []string{`{"version":1,"passed":false,`, `"excuse":"unit","reason":"it has a unit"`, `"numbers":[{"chapter":"01-a","file":"a,b:c.md","line":3,"column":7,"text":"50","status":"wrong"}]`} {
 		if !json.Valid(out.Bytes()) || !strings.Contains(out.String(), want) {
 			t.Errorf("%s is not in %s", want, &out)
 		}
 	}
 	out.Reset()
-	if JSON(&out, []*result.Outcome{{}}, console.View{}); strings.Contains(out.String(), "null") {
+	if JSON(&out, []*result.Outcome{{}}, Options{}); strings.Contains(out.String(), "null") {
 		t.Errorf("got %s", &out)
 	}
 }
@@ -80,6 +79,6 @@ func TestJSON(t *testing.T) {
 func BenchmarkJSON20000Numbers(b *testing.B) {
 	results := []*result.Outcome{{Texts: []*result.Text{{Numbers: make([]result.Number, 20000)}}}}
 	for b.Loop() {
-		JSON(io.Discard, results, console.View{})
+		JSON(io.Discard, results, Options{})
 	}
 }

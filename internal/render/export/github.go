@@ -9,25 +9,24 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/reckon/reckon/internal/render/console"
 	"github.com/reckon/reckon/internal/result"
 	"github.com/reckon/reckon/internal/result/wording"
 )
 
 // GitHub writes each finding as a workflow command, which GitHub Actions shows
 // at its line, and then a line of summary.
-func GitHub(w io.Writer, results []*result.Outcome, v console.View) error {
+func GitHub(w io.Writer, results []*result.Outcome, opt Options) error {
 	message := strings.NewReplacer("%", "%25", "\n", "%0A")
 	property := strings.NewReplacer("%", "%25", ":", "%3A", ",", "%2C")
 	out := bufio.NewWriter(w)
-	v = v.Remembering()
+	opt.Path = opt.Path.Cached()
 	for _, c := range results {
 		for _, f := range c.Findings {
 			level := "error"
 			if f.Severity == result.Note {
 				level = "notice"
 			}
-			fmt.Fprintf(out, "::%s file=%s", level, property.Replace(wording.Plain(inWorkspace(v.File(f.File)))))
+			fmt.Fprintf(out, "::%s file=%s", level, property.Replace(wording.Plain(inWorkspace(opt.Path.Of(f.File)))))
 			if f.Line > 0 {
 				fmt.Fprintf(out, ",line=%d", f.Line)
 			}
@@ -37,15 +36,19 @@ func GitHub(w io.Writer, results []*result.Outcome, v console.View) error {
 					fmt.Fprintf(out, ",endColumn=%d", f.Column+utf8.RuneCountInString(text)-1)
 				}
 			}
-			lines := []string{wording.Plain(console.Headline(f))}
+			lines := []string{wording.Plain(f.Headline())}
 			for _, detail := range f.Details {
 				lines = append(lines, wording.Plain(detail))
 			}
 			fmt.Fprintf(out, ",title=%s::%s\n", property.Replace("reckon: "+string(f.Cause)), message.Replace(strings.Join(lines, "\n")))
 		}
 	}
-	v.Color = false
-	fmt.Fprintln(out, v.Summary(results))
+	tally := result.Sum(results...)
+	headline := tally.Headline()
+	if opt.Lint {
+		headline = tally.LintHeadline(false)
+	}
+	fmt.Fprintf(out, "%s: %s.\n", tally.Word(), headline)
 	return out.Flush()
 }
 

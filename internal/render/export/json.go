@@ -1,5 +1,3 @@
-// Package export writes results for other programs: JSON, JUnit XML and
-// GitHub Actions annotations.
 package export
 
 import (
@@ -8,7 +6,6 @@ import (
 
 	"github.com/reckon/reckon/internal/claim"
 	"github.com/reckon/reckon/internal/manuscript"
-	"github.com/reckon/reckon/internal/render/console"
 	"github.com/reckon/reckon/internal/result"
 )
 
@@ -89,6 +86,7 @@ type link struct {
 	place
 	Text    string         `json:"text"`
 	Verdict result.Verdict `json:"verdict"`
+	Excuse  string         `json:"excuse,omitempty"`
 	Reason  string         `json:"reason,omitempty"`
 }
 
@@ -98,26 +96,26 @@ type source struct {
 }
 
 // JSON writes the results as one versioned object, in which no array is null.
-func JSON(w io.Writer, results []*result.Outcome, v console.View) error {
+func JSON(w io.Writer, results []*result.Outcome, opt Options) error {
 	d := document{jsonVersion, true, []summary{}, []finding{}, []number{}, []comparison{}, []check{}, []link{}}
-	v = v.Remembering()
+	opt.Path = opt.Path.Cached()
 	for _, c := range results {
-		d.add(c, v)
+		d.add(c, opt)
 	}
 	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(d)
 }
 
-func (d *document) add(c *result.Outcome, v console.View) {
-	at := func(p manuscript.Position) place { return place{c.Name, v.File(p.File), p.Line, p.Column, p.Cell} }
+func (d *document) add(c *result.Outcome, opt Options) {
+	at := func(p manuscript.Position) place { return place{c.Name, opt.Path.Of(p.File), p.Line, p.Column, p.Cell} }
 	from := func(s claim.Source) *source {
 		if s.File == "" {
 			return nil
 		}
-		return &source{v.File(s.File), s.Line}
+		return &source{opt.Path.Of(s.File), s.Line}
 	}
-	tally := console.Sum(c)
+	tally := result.Sum(c)
 	d.Passed = d.Passed && c.Passed()
 	d.Chapters = append(d.Chapters, summary{c.Name, c.Passed(), tally.Numbers, tally.Links})
 	for _, f := range c.Findings {
@@ -139,7 +137,7 @@ func (d *document) add(c *result.Outcome, v console.View) {
 				k.Entry, sectionName(k.Section), k.Reason, k.Locator, from(k.Source)})
 		}
 		for _, l := range t.Links {
-			d.Links = append(d.Links, link{at(l.Position), l.Text, l.Verdict, l.Reason})
+			d.Links = append(d.Links, link{at(l.Position), l.Text, l.Verdict, l.Excuse, l.Reason})
 		}
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"io"
 
 	"github.com/reckon/reckon/internal/manuscript"
-	"github.com/reckon/reckon/internal/render/console"
+	"github.com/reckon/reckon/internal/render/diagnostic"
 	"github.com/reckon/reckon/internal/result"
 	"github.com/reckon/reckon/internal/result/wording"
 )
@@ -35,12 +35,12 @@ type testCase struct {
 	Class   string   `xml:"classname,attr"`
 	File    string   `xml:"file,attr,omitempty"`
 	Line    int      `xml:"line,attr,omitempty"`
-	Failure *outcome `xml:"failure"`
-	Skipped *outcome `xml:"skipped"`
+	Failure *message `xml:"failure"`
+	Skipped *message `xml:"skipped"`
 	Output  string   `xml:"system-out,omitempty"`
 }
 
-type outcome struct {
+type message struct {
 	Message string `xml:"message,attr"`
 	Type    string `xml:"type,attr,omitempty"`
 	Text    string `xml:",chardata"`
@@ -48,12 +48,11 @@ type outcome struct {
 
 // JUnit writes a test suite for each chapter or linted file. Each finding is a
 // case, as is each comparison, check or link that led to none.
-func JUnit(w io.Writer, results []*result.Outcome, v console.View) error {
-	v = v.Remembering()
-	v.Color = false
+func JUnit(w io.Writer, results []*result.Outcome, opt Options) error {
+	opt.Path = opt.Path.Cached()
 	all := suites{Name: "reckon"}
 	for _, c := range results {
-		s := suite{Name: wording.Plain(c.Name), Cases: cases(c, v)}
+		s := suite{Name: wording.Plain(c.Name), Cases: cases(c, opt)}
 		for _, k := range s.Cases {
 			s.count(k)
 			all.count(k)
@@ -77,21 +76,22 @@ func (c *counts) count(k testCase) {
 	}
 }
 
-func cases(c *result.Outcome, v console.View) (cases []testCase) {
+func cases(c *result.Outcome, opt Options) (cases []testCase) {
 	seen := map[string]int{}
 	add := func(p manuscript.Position, what string) *testCase {
-		name := wording.Plain(v.Place(p) + " " + what)
+		name := wording.Plain(opt.Path.Place(p) + " " + what)
 		if seen[name]++; seen[name] > 1 { // many viewers merge cases of one name
 			name = fmt.Sprintf("%s #%d", name, seen[name])
 		}
-		cases = append(cases, testCase{Name: name, Class: wording.Plain(c.Name), File: v.File(p.File), Line: p.Line})
+		cases = append(cases, testCase{Name: name, Class: wording.Plain(c.Name), File: opt.Path.Of(p.File), Line: p.Line})
 		return &cases[len(cases)-1]
 	}
 	for _, f := range c.Findings {
+		text := diagnostic.Format{Path: opt.Path}.Finding(f)
 		if k := add(f.Position, string(f.Cause)); f.Severity == result.Error {
-			k.Failure = &outcome{wording.Plain(console.Headline(f)), string(f.Cause), v.Finding(f)}
+			k.Failure = &message{wording.Plain(f.Headline()), string(f.Cause), text}
 		} else {
-			k.Output = v.Finding(f)
+			k.Output = text
 		}
 	}
 	for _, t := range c.Texts {
@@ -102,8 +102,8 @@ func cases(c *result.Outcome, v console.View) (cases []testCase) {
 		}
 		for _, l := range t.Links {
 			if l.Verdict == result.Skipped {
-				add(l.Position, l.Text).Skipped = &outcome{Message: l.Reason}
-			} else if v.Lint && l.Verdict == result.Holds {
+				add(l.Position, l.Text).Skipped = &message{Message: l.Reason}
+			} else if opt.Lint && l.Verdict == result.Holds {
 				add(l.Position, l.Text)
 			}
 		}

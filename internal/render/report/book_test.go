@@ -80,13 +80,13 @@ func (b *testBook) add(name, text string, claims *claim.Set) {
 	b.put("chapters/"+name+"/main.go", sampleCode)
 	part := must(must(read.Bytes(file, []byte(text))).Part(manuscript.Selector{}))
 	c := judge.Claims(judge.Input{Name: name, Dir: "chapters/" + name, Manuscript: judge.Read(part), Claims: claims, Floor: 100})
-	for i, known := range b.Chapters {
+	for i, known := range b.Outcomes {
 		if known.Name == name {
-			b.Chapters[i] = c
+			b.Outcomes[i] = c
 			return
 		}
 	}
-	b.Names, b.Chapters = append(b.Names, name), append(b.Chapters, c)
+	b.Names, b.Outcomes = append(b.Names, name), append(b.Outcomes, c)
 }
 
 func (b *testBook) put(name, text string) {
@@ -103,7 +103,7 @@ func (b *testBook) get(name string) string {
 	return string(data)
 }
 
-func (b *testBook) write(to report.Target) report.Outcome {
+func (b *testBook) write(to report.Target) report.Update {
 	b.t.Helper()
 	outcome, err := report.NewRenderer().Write(b.Book, to)
 	if err != nil {

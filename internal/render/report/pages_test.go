@@ -49,7 +49,7 @@ In $\frac34+x^2+\sqrt2$, $\text{4,200}=2{,}000$, $\nosuch{12}$, *13*, [14](#a-th
 `, sampleClaims(t, "1-a"))
 	b.write(usual)
 	page := b.get("reports/1-a/index.html")
-	for status, want := range b.Chapters[0].Count() {
+	for status, want := range b.Outcomes[0].Count() {
 		if got := strings.Count(page, `data-status="`+string(status)+`"`); got != want {
 			t.Errorf("%d numbers are marked %s, want %d", got, status, want)
 		}
@@ -58,7 +58,7 @@ In $\frac34+x^2+\sqrt2$, $\text{4,200}=2{,}000$, $\nosuch{12}$, *13*, [14](#a-th
 		t.Errorf("%d formulas are shown as source", got)
 	}
 	links := regexp.MustCompile(`<a href="#([^"]+)"`).FindAllStringSubmatch(page, -1)
-	if len(links) < len(b.Chapters[0].Findings) {
+	if len(links) < len(b.Outcomes[0].Findings) {
 		t.Errorf("only %d links", len(links))
 	}
 	for _, link := range links {
@@ -120,7 +120,7 @@ func TestChartsTakeAnyValues(t *testing.T) {
 	for _, x := range []float64{0, 1, -5e-324, math.MaxFloat64, -1e30} {
 		for _, share := range []float64{0, 1e-300, math.Inf(1), math.NaN()} {
 			c := &result.Outcome{
-				Texts:  newBook(t, "1-a").Chapters[0].Texts,
+				Texts:  newBook(t, "1-a").Outcomes[0].Texts,
 				Checks: []result.Check{{Curve: []claim.Step{{Size: 1, Error: x}, {Size: 1, Error: x}, {Size: x, Error: share}}}},
 			}
 			c.Texts[0].Comparisons = []*result.Comparison{{Numeric: true, StatedValue: x, ComputedValue: -x, Share: share, Holds: share < 1}}

@@ -52,7 +52,7 @@ func (r *Renderer) Prepare(text *manuscript.Part) {
 }
 
 // Outline arranges a verdict, and draws its charts as SVG and in any other formats given.
-func (r *Renderer) Outline(c *result.Outcome, formats ...string) (*outline.Chapter, error) {
+func (r *Renderer) Outline(c *result.Outcome, formats ...string) (*outline.Outline, error) {
 	charts := chart.Of(c)
 	figures := make([]outline.Figure, len(charts))
 	var group errgroup.Group
@@ -101,11 +101,11 @@ type rendering struct {
 
 func (r *Renderer) render(b Book, formats []string) ([]rendering, error) {
 	pages := r.Site(b)
-	renderings := make([]rendering, len(b.Chapters))
+	renderings := make([]rendering, len(b.Outcomes))
 	var group errgroup.Group
 	group.SetLimit(2 * runtime.GOMAXPROCS(0))
-	textHashes := hashTexts(b.Chapters)
-	for i, c := range b.Chapters {
+	textHashes := hashTexts(b.Outcomes)
+	for i, c := range b.Outcomes {
 		group.Go(func() error {
 			o, err := r.Outline(c, formats...)
 			if err == nil {
@@ -117,15 +117,15 @@ func (r *Renderer) render(b Book, formats []string) ([]rendering, error) {
 	return renderings, group.Wait()
 }
 
-func renderChapter(o *outline.Chapter, pages *site.Site, textHashes hashes) rendering {
+func renderChapter(o *outline.Outline, pages *site.Site, textHashes hashes) rendering {
 	var files []folder.File
 	for _, f := range o.Figures() {
 		svg := folder.NewFile(o.Name+"/"+f.Path+".svg", f.Images["svg"], false)
 		files = append(files, svg, svg.Derived(".png", f.Images["png"]), svg.Derived(".pdf", f.Images["pdf"]))
 	}
 	files = append(files,
-		folder.NewFile(o.Name+"/"+markdownName, markdown.Chapter(o), false),
-		folder.NewFile(o.Name+"/"+site.PageName, pages.Chapter(o), true))
+		folder.NewFile(o.Name+"/"+markdownName, markdown.Proofs(o), false),
+		folder.NewFile(o.Name+"/"+site.PageName, pages.ProofPage(o), true))
 	manuscripts := hashes{}
 	for _, t := range o.Texts {
 		manuscripts[t.Path] = textHashes[t.Path]

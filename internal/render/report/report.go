@@ -29,7 +29,7 @@ type Book struct {
 	Root     string                   // absolute
 	Path     func(name string) string // finds a file that the results name
 	Names    []string                 // of all the book's chapters, in order
-	Chapters []*result.Outcome        // those that were judged
+	Outcomes []*result.Outcome        // of those that were judged
 }
 
 // Target says where a report goes.
@@ -51,8 +51,8 @@ func (t Target) folder(root string) folder.Folder {
 	return folder.Folder(t.Dir)
 }
 
-// An Outcome is what Write did.
-type Outcome struct {
+// An Update is what Write did.
+type Update struct {
 	Dir                         string
 	Written, Unchanged, Removed int
 	Notes                       []string
@@ -65,33 +65,33 @@ type Difference struct {
 }
 
 // Write brings the report up to date.
-func (r *Renderer) Write(b Book, to Target) (Outcome, error) {
+func (r *Renderer) Write(b Book, to Target) (Update, error) {
 	dir := to.folder(b.Root)
 	if err := os.MkdirAll(string(dir), 0o777); err != nil {
-		return Outcome{}, fmt.Errorf("cannot write the report: %w", err)
+		return Update{}, fmt.Errorf("cannot write the report: %w", err)
 	}
 	defer dir.Lock()()
 	p, err := r.plan(b, to)
 	if err != nil {
-		return Outcome{}, err
+		return Update{}, err
 	}
-	outcome := Outcome{Dir: string(dir), Unchanged: p.files}
+	update := Update{Dir: string(dir), Unchanged: p.files}
 	for _, c := range p.changes {
 		if c.State == folder.LeftOver {
-			outcome.Removed++
+			update.Removed++
 		} else {
-			outcome.Written++
-			outcome.Unchanged--
+			update.Written++
+			update.Unchanged--
 		}
 	}
 	if to.previews() {
-		outcome.Notes = append(outcome.Notes, "This report quotes another manuscript, so it goes in a folder that git ignores. Choose one with --out.")
+		update.Notes = append(update.Notes, "This report quotes another manuscript, so it goes in a folder that git ignores. Choose one with --out.")
 	}
 	if len(p.forgotten) > 0 {
-		outcome.Notes = append(outcome.Notes, fmt.Sprintf("%s has lost its record of %s. To put the index right, report on every chapter.",
+		update.Notes = append(update.Notes, fmt.Sprintf("%s has lost its record of %s. To put the index right, report on every chapter.",
 			manifestName, strings.Join(p.forgotten, ", ")))
 	}
-	return outcome, dir.Apply(p.changes)
+	return update, dir.Apply(p.changes)
 }
 
 // Check writes nothing, and lists what is out of date.
@@ -112,7 +112,7 @@ func (r *Renderer) Check(b Book, to Target) ([]Difference, error) {
 type plan struct {
 	changes   []folder.Change // the index and the manifest come last
 	files     int             // in the chapters judged, and in the index
-	forgotten []string        // chapters that have a page but no entry in the manifest
+	forgotten []string        // chapters that have a report but no entry in the manifest
 }
 
 func (r *Renderer) plan(b Book, to Target) (plan, error) {
@@ -121,11 +121,11 @@ func (r *Renderer) plan(b Book, to Target) (plan, error) {
 	if err != nil {
 		return plan{}, err
 	}
-	// An index that has lost its stamp is never vouched for: authors write their own under that name.
-	vouched := map[string]bool{manifestName: dir.Owns(markdownName)}
+	// An index that has lost its stamp does not count as recorded: authors write their own under that name.
+	recorded := map[string]bool{manifestName: dir.Owns(markdownName)}
 	for _, e := range entries {
 		for name := range e.Outputs {
-			vouched[name] = strings.HasPrefix(name, e.Name+"/") && dir.Owns(markdownName)
+			recorded[name] = strings.HasPrefix(name, e.Name+"/") && dir.Owns(markdownName)
 		}
 	}
 
@@ -144,7 +144,7 @@ func (r *Renderer) plan(b Book, to Target) (plan, error) {
 	index, forgotten := r.index(b, dir, entries, judged)
 	wanted = append(wanted, index...)
 
-	changes, err := dir.Compare(wanted, func(name string) bool { return vouched[name] })
+	changes, err := dir.Compare(wanted, func(name string) bool { return recorded[name] })
 	if len(judged) == len(b.Names) {
 		judged = dir.Subfolders() // with the whole book in view, a folder of no chapter is outdated too
 	}
@@ -160,7 +160,7 @@ func (r *Renderer) plan(b Book, to Target) (plan, error) {
 func (r *Renderer) index(b Book, dir folder.Folder, entries map[string]entry, judged []string) (files []folder.File, forgotten []string) {
 	m := manifest{Version: manifestVersion, Modules: numericalModules(b.Root)}
 	var summaries []outline.Summary
-	pages := map[string]string{}
+	links := map[string]string{}
 	for _, name := range b.Names {
 		e, known := entries[name]
 		if !known {
@@ -171,13 +171,13 @@ func (r *Renderer) index(b Book, dir folder.Folder, entries map[string]entry, ju
 			continue
 		}
 		summaries, m.Chapters = append(summaries, e.Summary), append(m.Chapters, e)
-		if pages[name] = name + "/" + site.PageName; !slices.Contains(judged, name) && !dir.Owns(pages[name]) {
-			pages[name] = name + "/" + markdownName // a fresh clone has no HTML
+		if links[name] = name + "/" + site.PageName; !slices.Contains(judged, name) && !dir.Owns(links[name]) {
+			links[name] = name + "/" + markdownName // a fresh clone has no HTML
 		}
 	}
 	files = []folder.File{
 		folder.NewFile(markdownName, markdown.Index(summaries), false),
-		folder.NewFile(site.PageName, r.Site(b).Index(summaries, func(name string) string { return pages[name] }), true),
+		folder.NewFile(site.PageName, r.Site(b).Index(summaries, func(name string) string { return links[name] }), true),
 	}
 	m.Outputs = committed(files)
 	return append(files, m.file()), forgotten

@@ -85,7 +85,7 @@ func TestOnlyItsOwnOutdatedFilesGo(t *testing.T) {
 			b.put("mine.md", "mine")
 			b.put("reports/2-b/mine.md", "mine")
 			b.put("reports/2-b/copy.svg", b.get("reports/2-b/figures/line.svg"))
-			b.Names, b.Chapters = b.Names[:1], b.Chapters[:1]
+			b.Names, b.Outcomes = b.Names[:1], b.Outcomes[:1]
 			b.write(usual)
 			if left := b.files("reports/2-b"); len(left) != 2 || left["mine.md"] != "mine" || left["copy.svg"] == "" || b.get("mine.md") != "mine" {
 				t.Errorf("%d files are left", len(left))
@@ -125,18 +125,18 @@ func TestOneChapterLeavesTheOthers(t *testing.T) {
 	os.Remove(b.Path("reports/2-b/index.html"))
 	other := b.files("reports/2-b")
 	b.add("1-a", strings.Replace(sampleText, "0.333333", "0.333334", 1), sampleClaims(t, "1-a"))
-	all := b.Chapters
-	b.Chapters = all[:1]
+	all := b.Outcomes
+	b.Outcomes = all[:1]
 	b.write(usual)
 	if !maps.Equal(other, b.files("reports/2-b")) {
 		t.Error("the other chapter's report changed")
 	}
 	wantText(t, b.get("reports/README.md"), "(1-a/README.md) | ✗ 1 finding", "(2-b/README.md) | ✓ Passes")
 	wantText(t, b.get("reports/index.html"), `href="2-b/README.md"`)
-	b.Chapters = all
+	b.Outcomes = all
 	b.wantDifferences("index.html: stale") // which may now lead to the other page
 
-	b.Chapters = all[:1]
+	b.Outcomes = all[:1]
 	os.Remove(b.Path("reports/manifest.json"))
 	wantText(t, strings.Join(b.write(usual).Notes, ""), "2-b")
 	wantText(t, b.get("reports/README.md"), "2-b | Not reported yet")
@@ -186,9 +186,9 @@ func TestRunsAtOnceKeepEachOthersEntries(t *testing.T) {
 	}
 	b := newBook(t, "1-a", "2-b", "3-c", "4-d")
 	var runs sync.WaitGroup
-	for i := range b.Chapters {
+	for i := range b.Outcomes {
 		one := b.Book
-		one.Chapters = b.Chapters[i : i+1]
+		one.Outcomes = b.Outcomes[i : i+1]
 		runs.Go(func() { must(report.NewRenderer().Write(one, usual)) })
 	}
 	runs.Wait()

@@ -2,13 +2,12 @@ package typeset
 
 import (
 	"fmt"
-	"hash/crc32"
-	"html"
-	"iter"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
+
+	"golang.org/x/net/html"
 
 	"github.com/reckon/reckon/internal/math/tex"
 )
@@ -41,19 +40,25 @@ const digitWidth = 500
 
 func (t *Typesetter) flatten(svg string, marks []tex.Extent) *Formula {
 	f := flattener{Typesetter: t, marks: marks, open: []element{{placement: origin}}}
-	root, svg, _ := strings.Cut(svg, ">")
-	f.Frame = keep(root, "style", "width", "height", "viewBox")
-	for svg = strings.TrimSuffix(svg, "</svg>"); svg != ""; {
-		var text, tag string
-		text, svg, _ = strings.Cut(svg, "<")
-		tag, svg, _ = strings.Cut(svg, ">")
-		f.out = append(f.out, text...)
-		if strings.HasPrefix(tag, "/") {
+	tokens := html.NewTokenizer(strings.NewReader(svg))
+	tokens.Next()
+	var current tag
+	current.read(tokens)
+	f.Frame = current.keep("style", "width", "height", "viewBox")
+	for len(f.open) > 0 {
+		switch tokens.Next() {
+		case html.ErrorToken:
+			return &Formula{Failure: unreadable}
+		case html.TextToken:
+			f.out = append(f.out, tokens.Raw()...)
+		case html.EndTagToken:
 			f.close()
-		} else if message := attribute(tag, "data-mjx-error"); message != "" {
-			return &Formula{Failure: html.UnescapeString(message)}
-		} else {
-			f.open = append(f.open, f.start(tag))
+		case html.StartTagToken: // MathJax gives every element an end tag
+			current.read(tokens)
+			if message := current.get("data-mjx-error"); len(message) > 0 {
+				return &Formula{Failure: string(message)}
+			}
+			f.open = append(f.open, f.start(&current))
 		}
 	}
 	f.endPiece()
@@ -61,27 +66,26 @@ func (t *Typesetter) flatten(svg string, marks []tex.Extent) *Formula {
 	return &formula
 }
 
-func (f *flattener) start(tag string) element {
-	name, _, _ := strings.Cut(tag, " ")
+func (f *flattener) start(t *tag) element {
+	name := string(t.name)
 	outer := f.open[len(f.open)-1].placement
-	transform := attribute(tag, "transform")
+	transform := string(t.get("transform"))
 	at, simple := outer.then(transform)
+	if name == "path" && simple && len(t.get("data-c")) > 0 {
+		f.use(t.get("d"), at)
+		return element{}
+	}
+	if string(t.get("class")) == "mjx-dashed" { // see columns
+		return element{}
+	}
+	mark, isMark := f.markOf(t)
+	if !isMark && simple && (name == "g" || !slices.Contains(shapes, name)) {
+		return element{placement: at}
+	}
 	if simple {
 		transform = at.String()
 	} else {
-		transform = strings.TrimSpace(outer.String() + " " + transform)
-	}
-
-	if name == "path" && simple && attribute(tag, "data-c") != "" {
-		f.use(attribute(tag, "d"), at)
-		return element{}
-	}
-	if attribute(tag, "class") == "mjx-dashed" { // see columns
-		return element{}
-	}
-	mark, isMark := f.markOf(tag)
-	if !isMark && simple && (name == "g" || !slices.Contains(shapes, name)) {
-		return element{placement: at}
+		transform = html.EscapeString(strings.TrimSpace(outer.String() + " " + transform))
 	}
 	e := element{placement: origin, closer: "</g>", isMark: isMark}
 	f.out = fmt.Appendf(f.out, `<g transform="%s">`, transform)
@@ -89,7 +93,7 @@ func (f *flattener) start(tag string) element {
 		f.endPiece()
 		f.piece.Extent, f.piece.Small = mark, at.scale < 1
 	} else if slices.Contains(shapes, name) {
-		f.out = fmt.Appendf(f.out, "<%s%s>", name, keep(tag, geometry...))
+		f.out = fmt.Appendf(f.out, "<%s%s>", name, t.keep(geometry...))
 		e.closer = "</" + name + "></g>"
 	}
 	return e
@@ -117,8 +121,8 @@ func (f *flattener) endPiece() {
 	f.piece, f.out = Piece{}, f.out[:0]
 }
 
-func (f *flattener) markOf(tag string) (tex.Extent, bool) {
-	hex, ok := strings.CutPrefix(attribute(tag, "fill"), "#")
+func (f *flattener) markOf(t *tag) (tex.Extent, bool) {
+	hex, ok := strings.CutPrefix(string(t.get("fill")), "#")
 	if !ok {
 		return tex.Extent{}, false
 	}
@@ -129,17 +133,11 @@ func (f *flattener) markOf(tag string) (tex.Extent, bool) {
 	return tex.Extent{}, false
 }
 
-func (f *flattener) use(outline string, at placement) {
-	if outline == "" {
+func (f *flattener) use(outline []byte, at placement) {
+	if len(outline) == 0 {
 		return
 	}
-	known, ok := f.glyphs.Load(outline)
-	if !ok {
-		outline = strings.Clone(outline)
-		id := "g" + strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(outline))), 36)
-		known, _ = f.glyphs.LoadOrStore(outline, &Glyph{id, outline})
-	}
-	glyph := known.(*Glyph)
+	glyph := f.glyph(outline)
 	if !slices.Contains(f.Glyphs, glyph) {
 		f.Glyphs = append(f.Glyphs, glyph)
 	}
@@ -176,39 +174,4 @@ func (p placement) String() string {
 		s += fmt.Sprintf(" scale(%.4g)", p.scale)
 	}
 	return s
-}
-
-// attributes yields a tag's names and values, still escaped. MathJax always
-// writes name="value", and escapes quotes and angle brackets.
-func attributes(tag string) iter.Seq2[string, string] {
-	return func(yield func(string, string) bool) {
-		for {
-			name, rest, ok := strings.Cut(tag, `="`)
-			value, rest, _ := strings.Cut(rest, `"`)
-			if !ok || !yield(name[strings.LastIndexByte(name, ' ')+1:], value) {
-				return
-			}
-			tag = rest
-		}
-	}
-}
-
-func attribute(tag, wanted string) string {
-	for name, value := range attributes(tag) {
-		if name == wanted {
-			return value
-		}
-	}
-	return ""
-}
-
-// keep returns a tag's attributes that have the given names and load nothing.
-func keep(tag string, names ...string) string {
-	var b strings.Builder
-	for name, value := range attributes(tag) {
-		if slices.Contains(names, name) && !strings.Contains(value, "(") {
-			b.WriteString(" " + name + `="` + value + `"`)
-		}
-	}
-	return b.String()
 }

@@ -3,7 +3,9 @@ package typeset
 
 import (
 	"fmt"
+	"hash/crc32"
 	"slices"
+	"strconv"
 	"sync"
 
 	mathjax "github.com/d2lang/mathjax-go"
@@ -17,6 +19,8 @@ const (
 	maxNumerals = 1_000
 	maxDepth    = 40
 )
+
+const unreadable = "the typesetter cannot read it"
 
 // A Formula is the content of an svg element, or the reason why there is none.
 // Its unit is a thousandth of an em, and y points up.
@@ -42,7 +46,24 @@ type Glyph struct{ ID, Path string }
 // A Typesetter remembers what it has set. The zero value is ready for concurrent use.
 type Typesetter struct {
 	formulas sync.Map // of request to func() *Formula
-	glyphs   sync.Map // of outline to *Glyph
+
+	mu     sync.Mutex
+	glyphs map[string]*Glyph // by outline
+}
+
+// glyph returns the one glyph that has an outline.
+func (t *Typesetter) glyph(outline []byte) *Glyph {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	g := t.glyphs[string(outline)]
+	if g == nil {
+		g = &Glyph{"g" + strconv.FormatUint(uint64(crc32.ChecksumIEEE(outline)), 36), string(outline)}
+		if t.glyphs == nil {
+			t.glyphs = map[string]*Glyph{}
+		}
+		t.glyphs[g.Path] = g
+	}
+	return g
 }
 
 type request struct {
@@ -80,7 +101,7 @@ func (f *Formula) shows(marks []tex.Extent) bool {
 func (t *Typesetter) set(source string, display bool, marks []tex.Extent) (f *Formula) {
 	defer func() {
 		if recover() != nil {
-			f = &Formula{Failure: "the typesetter cannot read it"}
+			f = &Formula{Failure: unreadable}
 		}
 	}()
 	if len(marks) > maxNumerals {

@@ -26,8 +26,8 @@ type Change struct {
 }
 
 // Compare returns the files that differ from those wanted. A file that has lost
-// its stamp counts as damaged, not as foreign, if vouched says so.
-func (d Folder) Compare(wanted []File, vouched func(name string) bool) ([]Change, error) {
+// its stamp counts as damaged, not as foreign, if recorded says so.
+func (d Folder) Compare(wanted []File, recorded func(name string) bool) ([]Change, error) {
 	var changes []Change
 	for _, f := range wanted {
 		found, err := d.Read(f.Name)
@@ -35,7 +35,7 @@ func (d Folder) Compare(wanted []File, vouched func(name string) bool) ([]Change
 		var state State
 		switch {
 		case f.Data == nil:
-			if d.Owns(f.Name) && !d.bears(f.Name, f.stamp) {
+			if d.Owns(f.Name) && !d.hasStamp(f.Name, f.stamp) {
 				state = LeftOver
 			}
 		case errors.Is(err, fs.ErrNotExist):
@@ -45,7 +45,7 @@ func (d Folder) Compare(wanted []File, vouched func(name string) bool) ([]Change
 		case err != nil:
 			return nil, err
 		case bytes.Equal(found, f.Data), !f.Local && bytes.Equal(unixLines(found), f.Data):
-		case d.bears(f.Name, stampPrefix), vouched(f.Name):
+		case d.hasStamp(f.Name, stampPrefix), recorded(f.Name):
 			state = Stale
 		default:
 			state = Foreign

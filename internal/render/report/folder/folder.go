@@ -88,7 +88,7 @@ func (d Folder) Read(name string) ([]byte, error) {
 }
 
 // Owns reports whether the named file is there, and was generated under that name.
-func (d Folder) Owns(name string) bool { return d.bears(name, stampOf(name)) }
+func (d Folder) Owns(name string) bool { return d.hasStamp(name, stampOf(name)) }
 
 // Lock makes other runs wait until unlock is called. It locks the folder itself
 // and so leaves nothing behind. Where the system cannot, each write is still atomic.

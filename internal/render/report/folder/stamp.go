@@ -48,7 +48,7 @@ func stamped(name string, data []byte, stamp string) []byte {
 // stampReach is how far into a file, or from the end of a PDF, a stamp can stand.
 const stampReach = 2048
 
-func (d Folder) bears(name, stamp string) bool {
+func (d Folder) hasStamp(name, stamp string) bool {
 	f, err := d.open(name)
 	if err != nil {
 		return false

@@ -21,9 +21,9 @@ func format(layout string, args ...any) markup {
 	return markup(fmt.Sprintf(layout, args...))
 }
 
-type page struct{ bytes.Buffer }
+type document struct{ bytes.Buffer }
 
-func (p *page) printf(layout string, args ...any) { p.WriteString(string(format(layout, args...))) }
+func (d *document) printf(layout string, args ...any) { d.WriteString(string(format(layout, args...))) }
 
 // escaper disarms what has a meaning within a line. No text starts a line.
 var escaper = strings.NewReplacer(
@@ -44,7 +44,7 @@ func code(text string) markup {
 }
 
 // fence writes lines as a code block that none of them can end.
-func (p *page) fence(lines []string) {
+func (d *document) fence(lines []string) {
 	var body strings.Builder
 	for _, line := range lines {
 		body.WriteString(strings.TrimRight(wording.Plain(line), " ") + "\n")
@@ -57,23 +57,23 @@ func (p *page) fence(lines []string) {
 		longest = max(longest, run)
 	}
 	ticks := strings.Repeat("`", longest+1)
-	p.WriteString(ticks + "text\n" + body.String() + ticks + "\n\n")
+	d.WriteString(ticks + "text\n" + body.String() + ticks + "\n\n")
 }
 
 // table starts a table. A heading that ends in a colon is that of a column of numbers.
-func (p *page) table(headings ...string) {
+func (d *document) table(headings ...string) {
 	rule := "|"
 	for _, h := range headings {
 		h, numeric := strings.CutSuffix(h, ":")
-		if p.printf("| %s ", h); numeric {
+		if d.printf("| %s ", h); numeric {
 			rule += "--:|"
 		} else {
 			rule += "---|"
 		}
 	}
-	p.WriteString("|\n" + rule + "\n")
+	d.WriteString("|\n" + rule + "\n")
 }
 
-func (p *page) row(cells ...any) {
-	p.printf(strings.Repeat("| %v ", len(cells))+"|\n", cells...)
+func (d *document) row(cells ...any) {
+	d.printf(strings.Repeat("| %v ", len(cells))+"|\n", cells...)
 }

@@ -1,11 +1,9 @@
 package outline
 
 import (
-	"fmt"
 	"net/url"
 	"strings"
 
-	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/result"
 )
 
@@ -29,17 +27,6 @@ func Sign(v result.Verdict) string {
 		return "✗"
 	}
 	return "?"
-}
-
-// Place words a position, as far as it is known.
-func Place(p manuscript.Position) string {
-	switch {
-	case p.Line == 0:
-		return p.File
-	case p.Column == 0:
-		return fmt.Sprintf("%s:%d", p.File, p.Line)
-	}
-	return fmt.Sprintf("%s:%d:%d", p.File, p.Line, p.Column)
 }
 
 // Address spells a relative path for a link, in HTML or in Markdown.

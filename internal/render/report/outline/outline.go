@@ -13,8 +13,8 @@ import (
 	"github.com/reckon/reckon/internal/result"
 )
 
-// A Chapter is a verdict, arranged for a page.
-type Chapter struct {
+// An Outline is the verdict on a chapter, arranged by section.
+type Outline struct {
 	Summary
 	Findings []result.Finding // errors first
 	Texts    []Text
@@ -42,7 +42,7 @@ type Section struct {
 // FiguresDir holds the chapter's own figures, so that no name of theirs can clash with a chart's.
 const FiguresDir = "figures"
 
-// A Figure is a picture and its place in the chapter's folder.
+// A Figure is a plot and its place in the chapter's folder.
 type Figure struct {
 	Path    string // without an extension
 	Caption string
@@ -50,8 +50,8 @@ type Figure struct {
 }
 
 // Arrange outlines c. It leaves Charts to the caller.
-func Arrange(c *result.Outcome) *Chapter {
-	o := &Chapter{Summary: Summarize(c), Findings: slices.Clone(c.Findings)}
+func Arrange(c *result.Outcome) *Outline {
+	o := &Outline{Summary: Summarize(c), Findings: slices.Clone(c.Findings)}
 	slices.SortStableFunc(o.Findings, func(a, b result.Finding) int { return cmp.Compare(a.Severity, b.Severity) })
 
 	ids, sections := names{}, map[*manuscript.Section]*Section{}
@@ -88,17 +88,17 @@ func Arrange(c *result.Outcome) *Chapter {
 }
 
 // Sections lists the sections of every text, and then Unplaced.
-func (c *Chapter) Sections() (all []*Section) {
-	for _, t := range c.Texts {
+func (o *Outline) Sections() (all []*Section) {
+	for _, t := range o.Texts {
 		all = append(all, t.Sections...)
 	}
-	return append(all, &c.Unplaced)
+	return append(all, &o.Unplaced)
 }
 
-// Figures lists every picture of the chapter, its charts included.
-func (c *Chapter) Figures() []Figure {
-	figures := slices.Clone(c.Charts)
-	for _, s := range c.Sections() {
+// Figures lists every plot of the chapter, its charts included.
+func (o *Outline) Figures() []Figure {
+	figures := slices.Clone(o.Charts)
+	for _, s := range o.Sections() {
 		figures = append(figures, s.Figures...)
 	}
 	return figures

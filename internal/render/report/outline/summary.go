@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/reckon/reckon/internal/render/console"
 	"github.com/reckon/reckon/internal/result"
 	"github.com/reckon/reckon/internal/result/wording"
 )
@@ -33,7 +32,7 @@ const (
 
 // Summarize counts what a verdict holds.
 func Summarize(c *result.Outcome) Summary {
-	tally := console.Sum(c)
+	tally := result.Sum(c)
 	s := Summary{c.Name, c.Name, Fails, tally.Errors, c.Count(), tally.Checks, tally.ChecksHeld}
 	if c.Passed() {
 		s.State = Passes

@@ -9,8 +9,6 @@ import (
 
 	"github.com/reckon/reckon/internal/claim"
 	"github.com/reckon/reckon/internal/manuscript"
-	"github.com/reckon/reckon/internal/render/console"
-	"github.com/reckon/reckon/internal/render/report/outline"
 	"github.com/reckon/reckon/internal/result"
 	"github.com/reckon/reckon/internal/result/wording"
 )
@@ -24,23 +22,23 @@ type targets struct {
 	messages map[*result.Number]string // of the finding that covers a number
 }
 
-// aim finds each finding's place: a number, or else a span, or else a check.
-func (p *proof) aim() {
+// findTargets finds each finding's place: a number, or else a span, or else a check.
+func (p *proofPage) findTargets() {
 	t := targets{numbers: map[*result.Number]string{}, spans: map[*manuscript.Span]string{},
 		checks: map[claim.Source]string{}, messages: map[*result.Number]string{}}
 	failed, spans := p.failedChecks(), map[*manuscript.Part][]*manuscript.Span{}
-	for i, f := range p.chapter.Findings {
+	for i, f := range p.outline.Findings {
 		id, source := "at-"+strconv.Itoa(i+1), claim.Source{File: f.File, Line: f.Line}
 		covered := p.covered(f.Mark)
 		for _, n := range covered {
 			t.messages[n] = cmp.Or(t.messages[n], f.Message)
 		}
 		if len(covered) > 0 {
-			id = remember(t.numbers, covered[0], id)
+			id = assignID(t.numbers, covered[0], id)
 		} else if span := cmp.Or(f.Span, p.spanAt(f.Position, spans)); span != nil {
-			id = remember(t.spans, span, id)
+			id = assignID(t.spans, span, id)
 		} else if failed[source] {
-			id = remember(t.checks, source, id)
+			id = assignID(t.checks, source, id)
 		} else {
 			id = ""
 		}
@@ -49,15 +47,15 @@ func (p *proof) aim() {
 	p.targets = t
 }
 
-// remember gives a place an id, unless it has one, and returns the one that it has.
-func remember[Place comparable](ids map[Place]string, place Place, id string) string {
+// assignID gives a place an id, unless it has one, and returns the one that it has.
+func assignID[Place comparable](ids map[Place]string, place Place, id string) string {
 	ids[place] = cmp.Or(ids[place], id)
 	return ids[place]
 }
 
-func (p *proof) failedChecks() map[claim.Source]bool {
+func (p *proofPage) failedChecks() map[claim.Source]bool {
 	failed := map[claim.Source]bool{}
-	for _, s := range p.chapter.Sections() {
+	for _, s := range p.outline.Sections() {
 		for _, c := range s.Checks {
 			failed[c.Source] = failed[c.Source] || c.Verdict != result.Holds
 		}
@@ -65,7 +63,7 @@ func (p *proof) failedChecks() map[claim.Source]bool {
 	return failed
 }
 
-func (p *proof) covered(m result.Mark) []*result.Number {
+func (p *proofPage) covered(m result.Mark) []*result.Number {
 	numbers := p.numbers[m.Span]
 	first := sort.Search(len(numbers), func(i int) bool { return numbers[i].To > m.From })
 	numbers = numbers[first:]
@@ -73,8 +71,8 @@ func (p *proof) covered(m result.Mark) []*result.Number {
 }
 
 // spanAt returns the last span that starts at or before a position. It lists a text's spans once, in known.
-func (p *proof) spanAt(at manuscript.Position, known map[*manuscript.Part][]*manuscript.Span) *manuscript.Span {
-	for _, t := range p.chapter.Texts {
+func (p *proofPage) spanAt(at manuscript.Position, known map[*manuscript.Part][]*manuscript.Span) *manuscript.Span {
+	for _, t := range p.outline.Texts {
 		if t.Path != at.File || at.Line == 0 {
 			continue
 		}
@@ -96,8 +94,8 @@ func (p *proof) spanAt(at manuscript.Position, known map[*manuscript.Part][]*man
 // shownFindings is how many stand before the text; the rest are folded away.
 const shownFindings = 8
 
-func (p *proof) findings() {
-	all := p.chapter.Findings
+func (p *proofPage) findings() {
+	all := p.outline.Findings
 	if len(all) == 0 {
 		return
 	}
@@ -115,15 +113,15 @@ func (p *proof) findings() {
 	p.put("</section>\n")
 }
 
-func (p *proof) finding(f result.Finding, target string) {
-	headline := format("%s", console.Headline(f))
+func (p *proofPage) finding(f result.Finding, target string) {
+	headline := format("%s", f.Headline())
 	if f.Severity == result.Note {
 		headline = "Note: " + headline
 	}
 	if target != "" {
 		headline = format(`<a href="#%s">%s</a>`, target, headline)
 	}
-	p.printf(`<li class="%s"><p>%s</p><p class="place">%s</p>`, f.Severity, headline, outline.Place(f.Position))
+	p.printf(`<li class="%s"><p>%s</p><p class="place">%s</p>`, f.Severity, headline, result.Place(f.Position))
 	if e := f.Excerpt; e != (result.Excerpt{}) {
 		p.printf(`<pre class="excerpt">%s<mark>%s</mark>%s</pre>`, e.Before, wording.Clip(e.Text, 200), e.After)
 	} else if line := p.line(claim.Source{File: f.File, Line: f.Line}); line != "" {

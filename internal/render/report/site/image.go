@@ -23,7 +23,7 @@ type picture struct {
 	err     error
 }
 
-func (p *proof) image(s *manuscript.Span) {
+func (p *proofPage) image(s *manuscript.Span) {
 	pic, ok := p.images[s.Target]
 	if !ok {
 		pic = p.embed(s.Target)
@@ -48,7 +48,7 @@ func (p *proof) image(s *manuscript.Span) {
 	p.printf(` <small>Image %s is not shown: %s.</small></span>`, name, pic.err.Error())
 }
 
-func (p *proof) embed(target string) picture {
+func (p *proofPage) embed(target string) picture {
 	data, err := p.load(target)
 	if err != nil {
 		return picture{err: err}
@@ -73,7 +73,7 @@ func isSVG(data []byte) bool {
 
 var errNoFile = errors.New("there is no such file")
 
-func (p *proof) load(target string) ([]byte, error) {
+func (p *proofPage) load(target string) ([]byte, error) {
 	if header, encoded, ok := strings.Cut(target, ";base64,"); ok && strings.HasPrefix(header, "data:") {
 		return base64.StdEncoding.DecodeString(encoded)
 	}

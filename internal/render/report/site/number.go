@@ -19,7 +19,7 @@ import (
 const maxDetail = 240
 
 // marked writes a span's text from a byte on, with its numbers marked.
-func (p *proof) marked(s *manuscript.Span, from int) {
+func (p *proofPage) marked(s *manuscript.Span, from int) {
 	for _, n := range p.numbers[s] {
 		if n.From >= from {
 			p.put(markup(escape(s.Text[from:n.From])), "<span")
@@ -31,14 +31,14 @@ func (p *proof) marked(s *manuscript.Span, from int) {
 	p.put(markup(escape(s.Text[from:])))
 }
 
-// quiet reports whether a number was ignored by rule, and so has nothing to show but the rule.
-func quiet(n *result.Number) bool { return n.Status == result.Ignored && n.Source.File == "" }
+// ignoredByRule reports whether a number was ignored by rule, and so has nothing to show but the rule.
+func ignoredByRule(n *result.Number) bool { return n.Status == result.Ignored && n.Source.File == "" }
 
 // describe writes the attributes of a number's element, from which details.js makes its card.
-func (p *proof) describe(n *result.Number) {
+func (p *proofPage) describe(n *result.Number) {
 	status := markup(n.Status)
 	p.put(` class="n `, status, `" data-status="`, status, `"`, attribute("id", p.targets.numbers[n]))
-	if !quiet(n) {
+	if !ignoredByRule(n) {
 		p.put(` tabindex="0" role="button"`, attribute("aria-label", n.Text+", "+string(n.Status)))
 	}
 	detail := func(name markup, value string) { p.put(attribute("data-"+name, wording.Clip(value, maxDetail))) }
@@ -84,13 +84,13 @@ func (s *Site) line(at claim.Source) string {
 	return strings.TrimSpace(lines[at.Line-1])
 }
 
-func (p *proof) formula(s *manuscript.Span) {
+func (p *proofPage) formula(s *manuscript.Span) {
 	numbers, marks := map[tex.Extent]*result.Number{}, []tex.Extent(nil)
 	role := markup("img") // which would hide any number in it from a screen reader
 	for _, n := range p.numbers[s] {
 		mark := tex.Extent{From: n.From, To: n.To}
 		numbers[mark], marks = n, append(marks, mark)
-		if !quiet(n) {
+		if !ignoredByRule(n) {
 			role = "group"
 		}
 	}

@@ -26,13 +26,13 @@ func Spans(text *manuscript.Part) iter.Seq[*manuscript.Span] {
 	}
 }
 
-func (p *proof) blocks(list []*manuscript.Block) {
+func (p *proofPage) blocks(list []*manuscript.Block) {
 	for _, b := range list {
 		p.block(b)
 	}
 }
 
-func (p *proof) block(b *manuscript.Block) {
+func (p *proofPage) block(b *manuscript.Block) {
 	wrap := func(open, close markup) {
 		p.put(open)
 		p.spans(b.Spans)
@@ -64,7 +64,7 @@ func (p *proof) block(b *manuscript.Block) {
 }
 
 // heading shows a number that the section has only by its position, as the printed book will.
-func (p *proof) heading(b *manuscript.Block, number string) {
+func (p *proofPage) heading(b *manuscript.Block, number string) {
 	level := min(max(b.Level+p.headingsBy, 2), 6)
 	p.printf("<h%d>", level)
 	if number != "" && len(b.Spans) > 0 && !strings.Contains(b.Spans[0].Text, number) {
@@ -74,7 +74,7 @@ func (p *proof) heading(b *manuscript.Block, number string) {
 	p.printf("</h%d>\n", level)
 }
 
-func (p *proof) table(b *manuscript.Block) {
+func (p *proofPage) table(b *manuscript.Block) {
 	p.put(`<div class="table"><table>`)
 	worded := wordedColumns(b)
 	for i, row := range b.Children {
@@ -115,7 +115,7 @@ var styleTags = []struct {
 	tag   markup
 }{{manuscript.Strong, "strong"}, {manuscript.Emphasis, "em"}, {manuscript.Superscript, "sup"}, {manuscript.Subscript, "sub"}}
 
-func (p *proof) spans(list []*manuscript.Span) {
+func (p *proofPage) spans(list []*manuscript.Span) {
 	written := 0 // bytes at the start of this span that went with the one before
 	for i, s := range list {
 		if punctuation := trailing(list, i); punctuation != "" { // a line may otherwise break after a picture
@@ -143,7 +143,7 @@ func trailing(list []*manuscript.Span, i int) string {
 	return next[:len(next)-len(rest)]
 }
 
-func (p *proof) span(s *manuscript.Span, from int) {
+func (p *proofPage) span(s *manuscript.Span, from int) {
 	var closers markup
 	open := func(tag, attributes markup) {
 		p.put("<", tag, attributes, ">")
@@ -178,7 +178,7 @@ func (p *proof) span(s *manuscript.Span, from int) {
 }
 
 // address returns where a link leads, or nothing unless that is the web, mail or this page.
-func (p *proof) address(target string) string {
+func (p *proofPage) address(target string) string {
 	if target == "" {
 		return ""
 	}
@@ -191,7 +191,7 @@ func (p *proof) address(target string) string {
 	case u.Scheme != "" || u.Host != "":
 		return ""
 	}
-	for _, t := range p.chapter.Texts {
+	for _, t := range p.outline.Texts {
 		if u.Path == "" && t.Text == p.text.Text || u.Path != "" && t.Path == path.Join(path.Dir(p.text.Path), u.Path) {
 			if id := t.IDs[u.Fragment]; id != "" {
 				return "#" + id

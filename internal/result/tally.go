@@ -1,21 +1,17 @@
-package console
-
-import (
-	"github.com/reckon/reckon/internal/result"
-)
+package result
 
 // A Tally sums results.
 type Tally struct {
-	Numbers            map[result.Status]int
-	Links              map[result.Verdict]int
+	Numbers            map[Status]int
+	Links              map[Verdict]int
 	Checks, ChecksHeld int
 	Errors, Notes      int // findings
-	Failed             int // chapters or files
+	Outcomes, Failed   int // chapters or linted files
 }
 
 // Sum counts what the results hold.
-func Sum(results ...*result.Outcome) Tally {
-	t := Tally{Numbers: map[result.Status]int{}, Links: map[result.Verdict]int{}}
+func Sum(results ...*Outcome) Tally {
+	t := Tally{Outcomes: len(results), Numbers: map[Status]int{}, Links: map[Verdict]int{}}
 	for _, c := range results {
 		for status, n := range c.Count() {
 			t.Numbers[status] += n
@@ -27,12 +23,12 @@ func Sum(results ...*result.Outcome) Tally {
 		}
 		t.Checks += len(c.Checks)
 		for _, check := range c.Checks {
-			if check.Verdict == result.Holds {
+			if check.Verdict == Holds {
 				t.ChecksHeld++
 			}
 		}
 		for _, f := range c.Findings {
-			if f.Severity == result.Error {
+			if f.Severity == Error {
 				t.Errors++
 			} else {
 				t.Notes++

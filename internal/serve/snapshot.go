@@ -19,8 +19,8 @@ var (
 	liveStyle string
 )
 
-// An edition is the report at one moment. It lives in memory, so no address can reach a file.
-type edition struct {
+// A snapshot is the report at one moment. It lives in memory, so no address can reach a file.
+type snapshot struct {
 	version string
 	file    func(name string) (status int, body []byte)
 }
@@ -29,29 +29,29 @@ func live(version string) *site.Live {
 	return &site.Live{Script: liveScript, Style: liveStyle, Version: version}
 }
 
-// notice returns an edition that says the same at every address.
-func notice(status int, title, message string) *edition {
+// notice returns a snapshot that says the same at every address.
+func notice(status int, title, message string) *snapshot {
 	pages := site.Site{Live: live(rand.Text())}
 	body := pages.Notice(title, message)
-	return &edition{pages.Live.Version, func(string) (int, []byte) { return status, body }}
+	return &snapshot{pages.Live.Version, func(string) (int, []byte) { return status, body }}
 }
 
-func failed(err error) *edition {
+func failed(err error) *snapshot {
 	return notice(http.StatusInternalServerError, "The book cannot be checked", err.Error())
 }
 
-// reported returns an edition that renders each chapter when it is first asked for.
-func reported(r *report.Renderer, book report.Book) *edition {
+// reported returns a snapshot that renders each chapter when it is first asked for.
+func reported(r *report.Renderer, book report.Book) *snapshot {
 	pages := r.Site(book)
 	pages.Live = live(rand.Text())
 	chapters := map[string]func() (map[string][]byte, error){}
-	for _, c := range book.Chapters {
+	for _, c := range book.Outcomes {
 		chapters[c.Name] = sync.OnceValues(func() (map[string][]byte, error) {
 			o, err := r.Outline(c)
 			if err != nil {
 				return nil, err
 			}
-			files := map[string][]byte{site.PageName: pages.Chapter(o)}
+			files := map[string][]byte{site.PageName: pages.ProofPage(o)}
 			for _, f := range o.Figures() {
 				files[f.Path+".svg"] = f.Images["svg"]
 			}
@@ -59,10 +59,10 @@ func reported(r *report.Renderer, book report.Book) *edition {
 		})
 	}
 
-	return &edition{pages.Live.Version, func(name string) (int, []byte) {
+	return &snapshot{pages.Live.Version, func(name string) (int, []byte) {
 		if name == site.PageName {
 			var summaries []outline.Summary
-			for _, c := range book.Chapters {
+			for _, c := range book.Outcomes {
 				summaries = append(summaries, outline.Summarize(c))
 			}
 			return http.StatusOK, pages.Index(summaries, func(chapter string) string { return chapter + "/" + site.PageName })

@@ -15,8 +15,8 @@ import (
 	"github.com/reckon/reckon/internal/book"
 )
 
-// A survey is what is being watched. Its paths have their links resolved, as events do.
-type survey struct {
+// A watchList is what is being watched. Its paths have their links resolved, as events do.
+type watchList struct {
 	isText  map[string]bool
 	inputs  map[string]bool // every other file that a chapter might depend on
 	folders map[string]bool // in which a new file is an input
@@ -26,20 +26,20 @@ type survey struct {
 	reports string
 }
 
-func takeSurvey(watcher *fsnotify.Watcher, root string, texts, packages []string) survey {
-	s := survey{isText: map[string]bool{}, inputs: map[string]bool{}, folders: map[string]bool{}, watcher: watcher}
-	s.reports = filepath.Join(resolve(root), book.ReportsDir)
+func newWatchList(watcher *fsnotify.Watcher, root string, texts, packages []string) watchList {
+	l := watchList{isText: map[string]bool{}, inputs: map[string]bool{}, folders: map[string]bool{}, watcher: watcher}
+	l.reports = filepath.Join(resolve(root), book.ReportsDir)
 	for _, text := range texts {
 		// If the text is a link, either end of it may be saved over.
 		for _, name := range []string{filepath.Join(resolve(filepath.Dir(text)), filepath.Base(text)), resolve(text)} {
-			s.isText[name] = true
-			s.watchAbove(name)
+			l.isText[name] = true
+			l.watchAbove(name)
 		}
 	}
 	for _, dir := range append([]string{root}, packages...) {
-		s.walk(resolve(dir))
+		l.walk(resolve(dir))
 	}
-	return s
+	return l
 }
 
 // resolve follows the links in as much of a path as exists.
@@ -51,11 +51,11 @@ func resolve(name string) string {
 	return resolved
 }
 
-func (s *survey) walk(dir string) {
-	if s.folders[dir] || dir == s.reports || !s.watch(dir) {
+func (l *watchList) walk(dir string) {
+	if l.folders[dir] || dir == l.reports || !l.watch(dir) {
 		return
 	}
-	s.folders[dir] = true
+	l.folders[dir] = true
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
 		name, kind := filepath.Join(dir, entry.Name()), entry.Type()
@@ -68,27 +68,27 @@ func (s *survey) walk(dir string) {
 				continue
 			}
 			name, kind = resolve(name), info.Mode()
-			s.watchAbove(name)
+			l.watchAbove(name)
 		}
 		if kind.IsDir() {
-			s.walk(name)
-		} else if kind.IsRegular() && !s.isText[name] {
-			s.inputs[name] = true
+			l.walk(name)
+		} else if kind.IsRegular() && !l.isText[name] {
+			l.inputs[name] = true
 		}
 	}
 }
 
 // watchAbove watches the nearest folder that holds name, or will.
-func (s *survey) watchAbove(name string) {
-	if parent := filepath.Dir(name); parent != name && !s.watch(parent) {
-		s.watchAbove(parent)
+func (l *watchList) watchAbove(name string) {
+	if parent := filepath.Dir(name); parent != name && !l.watch(parent) {
+		l.watchAbove(parent)
 	}
 }
 
-func (s *survey) watch(dir string) bool {
-	err := s.watcher.Add(dir)
+func (l *watchList) watch(dir string) bool {
+	err := l.watcher.Add(dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission) {
-		s.err = fmt.Errorf("cannot watch %s for changes: %w (the system's limit on watches or open files may be too low)", dir, err)
+		l.err = fmt.Errorf("cannot watch %s for changes: %w (the system's limit on watches or open files may be too low)", dir, err)
 	}
 	return err == nil
 }

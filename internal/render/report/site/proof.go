@@ -6,10 +6,11 @@ import (
 	"hash/crc32"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
-	"sync"
+	"strings"
+
+	"golang.org/x/net/html"
 
 	"github.com/reckon/reckon/internal/claim"
 	"github.com/reckon/reckon/internal/manuscript"
@@ -18,11 +19,11 @@ import (
 	"github.com/reckon/reckon/internal/result/wording"
 )
 
-// A proof is a chapter's page, being written.
-type proof struct {
+// A proofPage is a chapter's page, being written.
+type proofPage struct {
 	page
 	*Site
-	chapter *outline.Chapter
+	outline *outline.Outline
 	numbers map[*manuscript.Span][]*result.Number
 	targets targets
 	glyphs  map[string]string // outlines by id
@@ -32,29 +33,29 @@ type proof struct {
 	images     map[string]picture
 }
 
-// Chapter returns a chapter's page.
-func (s *Site) Chapter(c *outline.Chapter) []byte {
-	p := &proof{Site: s, chapter: c, numbers: map[*manuscript.Span][]*result.Number{}, glyphs: map[string]string{}}
+// ProofPage returns a chapter's page.
+func (s *Site) ProofPage(c *outline.Outline) []byte {
+	p := &proofPage{Site: s, outline: c, numbers: map[*manuscript.Span][]*result.Number{}, glyphs: map[string]string{}}
 	for _, t := range c.Texts {
 		for i := range t.Numbers {
 			n := &t.Numbers[i]
 			p.numbers[n.Span] = append(p.numbers[n.Span], n)
 		}
 	}
-	p.aim()
+	p.findTargets()
 
 	s.begin(&p.page, c.Title+" · "+c.Verdict())
 	p.bar()
 	p.contents()
 	p.put("<main>\n")
-	title := p.masthead()
+	title := p.header()
 	p.findings()
 	for i, t := range c.Texts {
 		p.article(t, i > 0, title)
 	}
 	if len(c.Unplaced.Checks)+len(c.Unplaced.Figures) > 0 {
 		p.put(`<section><h2 class="label">In no section</h2>`)
-		p.evidence(&c.Unplaced)
+		p.figuresAndChecks(&c.Unplaced)
 		p.put("</section>\n")
 	}
 	if len(c.Charts) > 0 {
@@ -71,17 +72,17 @@ func (s *Site) Chapter(c *outline.Chapter) []byte {
 }
 
 // bar stays in view, so that the verdict does.
-func (p *proof) bar() {
-	c, target := p.chapter, "top"
+func (p *proofPage) bar() {
+	c, target := p.outline, "top"
 	if len(c.Findings) > 0 {
 		target = "findings"
 	}
 	p.printf(`<header class="bar"><a href="../index.html">‹ All chapters</a><a class="state %s" href="#%s">%s</a></header>`+"\n", c.State, target, c.Verdict())
 }
 
-func (p *proof) contents() {
+func (p *proofPage) contents() {
 	p.put(`<nav class="contents" aria-label="Sections"><ol>`)
-	for i, t := range p.chapter.Texts {
+	for i, t := range p.outline.Texts {
 		if i > 0 {
 			p.put(`<li class="part"><a href="#notes">Notes</a></li>`)
 		}
@@ -96,7 +97,7 @@ func (p *proof) contents() {
 			p.printf(`<li><a href="#%s">%s%s</a></li>`, s.ID, flag, s.Label())
 		}
 	}
-	if len(p.chapter.Charts) > 0 {
+	if len(p.outline.Charts) > 0 {
 		p.put(`<li class="part"><a href="#agreement">Agreement</a></li>`)
 	}
 	p.put("</ol></nav>\n")
@@ -115,9 +116,9 @@ func titleOf(t outline.Text) *outline.Section {
 	return t.Sections[0]
 }
 
-// masthead returns the section whose heading it has used, if any.
-func (p *proof) masthead() (title *outline.Section) {
-	c := p.chapter
+// header returns the section whose heading it has used, if any.
+func (p *proofPage) header() (title *outline.Section) {
+	c := p.outline
 	p.printf(`<header><p class="kicker">%s</p><h1>`, c.Name)
 	if len(c.Texts) > 0 {
 		p.open(c.Texts[0])
@@ -148,9 +149,9 @@ func (p *proof) masthead() (title *outline.Section) {
 	return title
 }
 
-func (p *proof) open(t outline.Text) { p.text, p.images = t, map[string]picture{} }
+func (p *proofPage) open(t outline.Text) { p.text, p.images = t, map[string]picture{} }
 
-func (p *proof) article(t outline.Text, notes bool, title *outline.Section) {
+func (p *proofPage) article(t outline.Text, notes bool, title *outline.Section) {
 	p.open(t)
 	top := 1 << 10
 	for _, s := range t.Sections {
@@ -170,14 +171,14 @@ func (p *proof) article(t outline.Text, notes bool, title *outline.Section) {
 			p.heading(s.Heading, s.Number)
 		}
 		p.blocks(s.Blocks)
-		p.evidence(s)
+		p.figuresAndChecks(s)
 		p.put("</section>\n")
 	}
 	p.put("</article>\n")
 }
 
-// evidence writes what the chapter's program adds to a section.
-func (p *proof) evidence(s *outline.Section) {
+// figuresAndChecks writes what the chapter's program adds to a section.
+func (p *proofPage) figuresAndChecks(s *outline.Section) {
 	p.figures(s.Figures)
 	if len(s.Checks) == 0 {
 		return
@@ -199,35 +200,37 @@ func (p *proof) evidence(s *outline.Section) {
 	p.put("</ul>\n")
 }
 
-func (p *proof) sourceLabel(s claim.Source) markup {
+func (p *proofPage) sourceLabel(s claim.Source) markup {
 	if s.File == "" {
 		return ""
 	}
 	return format(`<code title="%s">%s</code>`, cmp.Or(p.line(s), s.String()), path.Base(s.String()))
 }
 
-var svgSize = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`width="([\d.]+)pt" height="([\d.]+)pt"`) })
-
-func (p *proof) figures(list []outline.Figure) {
+func (p *proofPage) figures(list []outline.Figure) {
 	for _, f := range list {
 		svg, address := f.Images["svg"], outline.Address(f.Path)+".svg"
 		if p.Live != nil {
 			address += "?" + strconv.FormatUint(uint64(crc32.ChecksumIEEE(svg)), 36)
-		}
-		size := markup("") // known in advance, so that the text does not jump
-		if m := svgSize().FindSubmatch(svg[:min(len(svg), 400)]); m != nil {
-			size = format(` width="%.0f" height="%.0f"`, pixels(m[1]), pixels(m[2]))
 		}
 		class := "drawing" // which a dark page may invert, as it must not a photograph
 		if bytes.Contains(svg, []byte("<image ")) {
 			class = "picture"
 		}
 		p.printf(`<figure><a href="%s"><img class="%s" src="%[1]s" alt="%[3]s"%s></a><figcaption>%s</figcaption></figure>`+"\n",
-			address, class, "Figure: "+path.Base(f.Path), size, f.Caption)
+			address, class, "Figure: "+path.Base(f.Path), sizeOf(svg), f.Caption)
 	}
 }
 
-func pixels(points []byte) float64 {
-	n, _ := strconv.ParseFloat(string(points), 64)
-	return n * 4 / 3
+// sizeOf returns the attributes that give a drawing's size in pixels, so that the text does not jump as it loads.
+func sizeOf(svg []byte) (size markup) {
+	tokens := html.NewTokenizer(bytes.NewReader(svg))
+	tokens.Next()
+	for _, a := range tokens.Token().Attr {
+		points, err := strconv.ParseFloat(strings.TrimSuffix(a.Val, "pt"), 64)
+		if err == nil && (a.Key == "width" || a.Key == "height") {
+			size += format(` %s="%.0f"`, a.Key, points*4/3)
+		}
+	}
+	return size
 }

@@ -10,9 +10,9 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 )
 
-// A sheet is a vg.Canvas that records marks. That interface returns no errors,
+// A recorder is a vg.Canvas that records marks. That interface returns no errors,
 // so what cannot be drawn panics, and [Draw] recovers.
-type sheet struct {
+type recorder struct {
 	state
 	saved  []state
 	marks  []mark
@@ -27,59 +27,59 @@ type state struct {
 	dashOffset vg.Length
 }
 
-func newSheet() *sheet {
-	s := &sheet{state: state{matrix: toPage}}
+func newRecorder() *recorder {
+	s := &recorder{state: state{matrix: toGrid}}
 	vg.Initialize(s)
 	return s
 }
 
-// sheetUnder returns the sheet that c draws on, or nil if it draws elsewhere.
-func sheetUnder(c vg.Canvas) *sheet {
+// recorderUnder returns the recorder that c draws on, or nil if it draws elsewhere.
+func recorderUnder(c vg.Canvas) *recorder {
 	switch c := c.(type) {
-	case *sheet:
+	case *recorder:
 		return c
 	case draw.Canvas:
-		return sheetUnder(c.Canvas)
+		return recorderUnder(c.Canvas)
 	case *draw.Canvas:
-		return sheetUnder(c.Canvas)
+		return recorderUnder(c.Canvas)
 	}
 	return nil
 }
 
-func (s *sheet) SetLineWidth(w vg.Length) { s.width = w }
+func (s *recorder) SetLineWidth(w vg.Length) { s.width = w }
 
-func (s *sheet) SetLineDash(pattern []vg.Length, offset vg.Length) {
+func (s *recorder) SetLineDash(pattern []vg.Length, offset vg.Length) {
 	s.dashes, s.dashOffset = slices.Clone(pattern), offset
 }
 
-func (s *sheet) SetColor(c color.Color) {
+func (s *recorder) SetColor(c color.Color) {
 	if c == nil {
 		c = color.Black
 	}
 	s.color = color.NRGBAModel.Convert(c).(color.NRGBA)
 }
 
-func (s *sheet) Rotate(angle float64) {
+func (s *recorder) Rotate(angle float64) {
 	sin, cos := math.Sincos(angle)
 	s.matrix = s.matrix.times(affine{a: cos, b: sin, c: -sin, d: cos})
 }
 
-func (s *sheet) Translate(by vg.Point) {
+func (s *recorder) Translate(by vg.Point) {
 	s.matrix = s.matrix.times(affine{a: 1, d: 1, e: float64(by.X), f: float64(by.Y)})
 }
 
-func (s *sheet) Scale(x, y float64) { s.matrix = s.matrix.times(affine{a: x, d: y}) }
+func (s *recorder) Scale(x, y float64) { s.matrix = s.matrix.times(affine{a: x, d: y}) }
 
-func (s *sheet) Push() { s.saved = append(s.saved, s.state) }
+func (s *recorder) Push() { s.saved = append(s.saved, s.state) }
 
-func (s *sheet) Pop() {
+func (s *recorder) Pop() {
 	last := len(s.saved) - 1
 	s.state, s.saved = s.saved[last], s.saved[:last]
 }
 
-func (s *sheet) Fill(path vg.Path) { s.add(path, pen{color: s.color}) }
+func (s *recorder) Fill(path vg.Path) { s.add(path, pen{color: s.color}) }
 
-func (s *sheet) Stroke(path vg.Path) {
+func (s *recorder) Stroke(path vg.Path) {
 	if s.width <= 0 {
 		return
 	}
@@ -92,13 +92,13 @@ func (s *sheet) Stroke(path vg.Path) {
 	s.add(path, p)
 }
 
-func (s *sheet) DrawImage(r vg.Rectangle, img image.Image) {
+func (s *recorder) DrawImage(r vg.Rectangle, img image.Image) {
 	if bounds := s.matrix.cover(r); !bounds.Empty() && !img.Bounds().Empty() {
 		s.marks = append(s.marks, &raster{img, bounds})
 	}
 }
 
-func (s *sheet) add(path vg.Path, p pen) {
+func (s *recorder) add(path vg.Path, p pen) {
 	t := tracer{matrix: s.matrix, path: make([]segment, 0, len(path))}
 	for _, c := range path {
 		t.trace(c)
@@ -108,7 +108,7 @@ func (s *sheet) add(path vg.Path, p pen) {
 	}
 }
 
-// A tracer turns a vg.Path into segments on the page.
+// A tracer turns a vg.Path into segments on the grid.
 type tracer struct {
 	matrix affine
 	path   []segment
