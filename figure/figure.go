@@ -56,7 +56,7 @@ func titled(title string) *plot.Plot {
 
 func letter(style *text.Style, size vg.Length) {
 	style.Font = font.Font{Typeface: "Liberation", Variant: "Sans", Size: size}
-	style.Color = Black.Color
+	style.Color, style.Handler = Black.Color, &measurer{Handler: style.Handler}
 }
 
 // typeset gives a negative number a true minus sign, as the ticks have. A zero

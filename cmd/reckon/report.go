@@ -40,7 +40,7 @@ also when a check fails. The same sources always give the same bytes.`,
 			if err != nil {
 				return err
 			}
-			renderer := report.NewRenderer()
+			renderer := report.NewCachingRenderer()
 			b, run, err := chosen.run(cmd, args, run.Options{Figures: append([]string{"svg"}, formats...), OnText: renderer.Prepare})
 			if err != nil {
 				return err

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/reckon/reckon/internal/render/console"
+	"github.com/reckon/reckon/internal/render/report"
 	"github.com/reckon/reckon/internal/result"
 	"github.com/reckon/reckon/internal/run/process"
 	"github.com/reckon/reckon/internal/serve"
@@ -29,7 +30,10 @@ judged again at once; an edit to code or data runs the chapters again.`,
 			}
 			ctx, stop := process.Interruptible(cmd.Context())
 			defer stop()
-			return serve.Run(ctx, serve.Options{Root: b.Root, Chapters: args, Manuscript: string(chosen.manuscript), Port: int(port), Log: os.Stdout, Describe: describeRun})
+			return serve.Run(ctx, serve.Options{
+				Root: b.Root, Chapters: args, Manuscript: string(chosen.manuscript), Port: int(port),
+				Renderer: report.NewCachingRenderer(), Log: os.Stdout, Describe: describeRun,
+			})
 		},
 	}
 	chosen.register(cmd)

@@ -20,6 +20,7 @@ type Options struct {
 	Chapters   []string // as named on the command line; none means all
 	Manuscript string   // replaces the chapters' manuscripts, if set
 	Port       int      // 0 takes the usual port, or any free one if that is taken
+	Renderer   *report.Renderer
 	Log        io.Writer
 
 	// Describe words a run's results, or the error that ended it, for the log.
@@ -50,7 +51,7 @@ func Run(ctx context.Context, opt Options) error {
 	go func() { stop(&stopped{server.Serve(listener)}) }()
 
 	fmt.Fprintf(opt.Log, "Serving http://%s/ (Ctrl-C stops)\n", listener.Addr())
-	u := updater{Options: opt, renderer: report.NewRenderer(), files: files, pages: pages}
+	u := updater{Options: opt, files: files, pages: pages}
 	u.run(ctx)
 	if failure, ok := context.Cause(ctx).(*stopped); ok {
 		return failure.error

@@ -89,7 +89,7 @@ func start(t *testing.T, root string) (address string, stop func()) {
 	logged, log := io.Pipe()
 	done := make(chan error)
 	go func() {
-		err := Run(ctx, Options{Root: root, Log: log, Describe: func([]*result.Outcome, result.Paths, error) string { return "" }})
+		err := Run(ctx, Options{Root: root, Renderer: report.NewRenderer(), Log: log, Describe: func([]*result.Outcome, result.Paths, error) string { return "" }})
 		log.Close()
 		done <- err
 	}()

@@ -14,9 +14,8 @@ import (
 // An updater judges the book again after each change.
 type updater struct {
 	Options
-	renderer *report.Renderer
-	files    *watcher
-	pages    *handler
+	files *watcher
+	pages *handler
 
 	book     *book.Book
 	state    *run.State // nil unless the last run finished
@@ -62,7 +61,7 @@ func (u *updater) attempt(ctx context.Context, due change) (meanwhile change, er
 }
 
 func (u *updater) judge(ctx context.Context, due change) error {
-	opt := run.Options{Figures: []string{"svg"}, OnText: u.renderer.Prepare}
+	opt := run.Options{Figures: []string{"svg"}, OnText: u.Renderer.Prepare}
 	if due == textChanged && u.state != nil {
 		state, err := u.state.Rejudge(opt)
 		if err == nil {
@@ -106,7 +105,7 @@ func (u *updater) publish(err error) {
 		u.pages.publish(failed(err))
 	} else {
 		results, paths = u.state.Results, u.book.Shown
-		u.pages.publish(reported(u.renderer, report.Book{Root: u.book.Root, Path: u.book.Path, Outcomes: results}))
+		u.pages.publish(reported(u.Renderer, report.Book{Root: u.book.Root, Path: u.book.Path, Outcomes: results}))
 	}
 	if text := u.Describe(results, paths, err); text != u.logged { // or a log kept inside the book would set off run after run
 		u.logged = text

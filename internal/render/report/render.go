@@ -2,9 +2,10 @@ package report
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"reflect"
 	"runtime"
-	"slices"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -32,23 +33,27 @@ type drawnChart struct {
 	drawing *canvas.Drawing
 }
 
-// NewRenderer returns a renderer that has drawn nothing yet.
+// NewRenderer returns a renderer that keeps nothing between runs.
 func NewRenderer() *Renderer { return &Renderer{} }
+
+// NewCachingRenderer returns a renderer that keeps typeset formulas in the user's cache, if there is one.
+func NewCachingRenderer() *Renderer {
+	r := NewRenderer()
+	if cache, err := os.UserCacheDir(); err == nil {
+		r.typesetter.CacheDir = filepath.Join(cache, "reckon", "formulas")
+	}
+	return r
+}
 
 // Prepare typesets a text's formulas ahead of its verdict.
 func (r *Renderer) Prepare(text *manuscript.Part) {
-	spans, workers := slices.Collect(site.Spans(text)), runtime.GOMAXPROCS(0)
-	var group sync.WaitGroup
-	for share := range slices.Chunk(spans, len(spans)/workers+1) {
-		group.Go(func() {
-			for _, span := range share {
-				if span.Kind == manuscript.Math || span.Kind == manuscript.Display {
-					r.typesetter.Formula(span.Text, span.Kind == manuscript.Display, nil)
-				}
-			}
-		})
+	var requests []typeset.Request
+	for span := range site.Spans(text) {
+		if span.Kind == manuscript.Math || span.Kind == manuscript.Display {
+			requests = append(requests, typeset.Request{Source: span.Text, Display: span.Kind == manuscript.Display})
+		}
 	}
-	group.Wait()
+	r.typesetter.Prepare(text.Path+"\n"+text.Title, requests)
 }
 
 // Outline arranges a verdict, and draws its charts as SVG and in any other formats given.

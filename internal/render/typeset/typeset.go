@@ -45,7 +45,9 @@ type Glyph struct{ ID, Path string }
 
 // A Typesetter remembers what it has set. The zero value is ready for concurrent use.
 type Typesetter struct {
-	formulas sync.Map // of request to func() *Formula
+	CacheDir string // where Prepare keeps formulas between runs; empty for nowhere
+
+	formulas sync.Map // of Request to func() *Formula
 
 	mu     sync.Mutex
 	glyphs map[string]*Glyph // by outline
@@ -66,18 +68,13 @@ func (t *Typesetter) glyph(outline []byte) *Glyph {
 	return g
 }
 
-type request struct {
-	source  string
-	display bool
-}
-
 // Formula typesets source so that each of the marks, which are in order, is a piece.
 // Every numeral is one anyway, so the work can be done before the marks are known.
 func (t *Typesetter) Formula(source string, display bool, marks []tex.Extent) *Formula {
 	if len(source) > maxBytes {
 		return &Formula{Failure: fmt.Sprintf("it is longer than %d bytes", maxBytes)}
 	}
-	once, _ := t.formulas.LoadOrStore(request{source, display}, sync.OnceValue(func() *Formula {
+	once, _ := t.formulas.LoadOrStore(Request{source, display}, sync.OnceValue(func() *Formula {
 		return t.set(source, display, tex.Numerals(source))
 	}))
 	f := once.(func() *Formula)()

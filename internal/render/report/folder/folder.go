@@ -7,7 +7,6 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path"
@@ -66,25 +65,23 @@ type irregular struct{ name string }
 
 func (e *irregular) Error() string { return e.name + " is in the way" }
 
-// open follows no link, as that could lead out of the folder.
-func (d Folder) open(name string) (*os.File, error) {
+// checkRegular refuses a path through a link, as that could lead out of the folder.
+func (d Folder) checkRegular(name string) error {
 	for part := name; part != "."; part = path.Dir(part) {
 		info, err := os.Lstat(d.Path(part))
 		if err == nil && (part == name && !info.Mode().IsRegular() || part != name && !info.IsDir()) {
-			return nil, &irregular{part}
+			return &irregular{part}
 		}
 	}
-	return os.Open(d.Path(name))
+	return nil
 }
 
 // Read returns a file's contents.
 func (d Folder) Read(name string) ([]byte, error) {
-	f, err := d.open(name)
-	if err != nil {
+	if err := d.checkRegular(name); err != nil {
 		return nil, err
 	}
-	defer f.Close()
-	return io.ReadAll(f)
+	return os.ReadFile(d.Path(name))
 }
 
 // Owns reports whether the named file is there, and was generated under that name.

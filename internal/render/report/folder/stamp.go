@@ -6,6 +6,7 @@ import (
 	"hash/crc32"
 	"io"
 	"net/url"
+	"os"
 	"path"
 	"slices"
 	"strings"
@@ -49,7 +50,10 @@ func stamped(name string, data []byte, stamp string) []byte {
 const stampReach = 2048
 
 func (d Folder) hasStamp(name, stamp string) bool {
-	f, err := d.open(name)
+	if d.checkRegular(name) != nil {
+		return false
+	}
+	f, err := os.Open(d.Path(name))
 	if err != nil {
 		return false
 	}

@@ -15,7 +15,7 @@ type markup string
 func format(layout string, args ...any) markup {
 	for i, arg := range args {
 		if text, ok := arg.(string); ok {
-			args[i] = escaper.Replace(oneLine(text))
+			args[i] = strings.ReplaceAll(escaper.Replace(oneLine(text)), "://", `\://`)
 		}
 	}
 	return markup(fmt.Sprintf(layout, args...))
@@ -26,9 +26,10 @@ type document struct{ bytes.Buffer }
 func (d *document) printf(layout string, args ...any) { d.WriteString(string(format(layout, args...))) }
 
 // escaper disarms what has a meaning within a line. No text starts a line.
+// It replaces single bytes only, which is several times as fast.
 var escaper = strings.NewReplacer(
 	`\`, `\\`, "`", "\\`", "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`, "~", `\~`, "$", `\$`, "#", `\#`,
-	"|", "&#124;", "<", "&lt;", ">", "&gt;", "&", "&amp;", "://", `\://`,
+	"|", "&#124;", "<", "&lt;", ">", "&gt;", "&", "&amp;",
 )
 
 func oneLine(text string) string { return wording.Plain(strings.Join(strings.Fields(text), " ")) }
