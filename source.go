@@ -14,11 +14,11 @@ import (
 var tree embed.FS
 
 // Source returns, by path, what a book needs to build its chapters and the
-// reckon command: no tests, and none of our own chapters.
+// reckon command: no tests or test helpers, and none of our own chapters.
 func Source() map[string][]byte {
 	files := map[string][]byte{}
 	fs.WalkDir(tree, ".", func(name string, entry fs.DirEntry, _ error) error { // an embedded tree has no errors
-		if entry.Name() == "testdata" {
+		if entry.IsDir() && (entry.Name() == "testdata" || strings.HasSuffix(name, "test")) { // as in net/http/httptest
 			return fs.SkipDir
 		}
 		if !entry.IsDir() && !strings.HasSuffix(name, "_test.go") {

@@ -27,8 +27,8 @@ func TestSourceHasEveryFileThatABookBuilds(t *testing.T) {
 }
 
 func TestSourceHasNoTests(t *testing.T) {
-	for name := range Source() {
-		if strings.HasSuffix(name, "_test.go") || strings.Contains(name, "testdata") {
+	for name, content := range Source() {
+		if strings.HasSuffix(name, "_test.go") || strings.Contains(name, "testdata") || path.Ext(name) == ".go" && strings.Contains(string(content), "\t\"testing\"\n") {
 			t.Errorf("%s would be copied", name)
 		}
 	}

@@ -8,8 +8,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-
-	"github.com/reckon/reckon/internal/run/process"
 )
 
 func TestInstallByModulePath(t *testing.T) {
@@ -26,7 +24,6 @@ func TestInstallByModulePath(t *testing.T) {
 		cmd.Env = append(cmd.Environ(), "GOBIN="+bin, "GOPRIVATE="+module, "GIT_ALLOW_PROTOCOL=file",
 			"GIT_CONFIG_GLOBAL="+os.DevNull, "GIT_CONFIG_COUNT=1",
 			"GIT_CONFIG_KEY_0=url."+filepath.ToSlash(repository)+".insteadOf", "GIT_CONFIG_VALUE_0=https://"+module)
-		cmd.Env = append(cmd.Env, process.FewerCollections()...)
 		output, err := cmd.CombinedOutput()
 		if err != nil {
 			t.Fatalf("%s: %v\n%s", cmd, err, output)

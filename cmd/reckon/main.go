@@ -11,14 +11,12 @@ import (
 
 	"github.com/reckon/reckon/internal/claim/wire"
 	"github.com/reckon/reckon/internal/render/console"
-	"github.com/reckon/reckon/internal/run/process"
 )
 
 // errFindings ends a command that has already printed what is wrong.
 var errFindings = errors.New("findings")
 
 func main() {
-	process.DelayCollection()
 	err := rootCommand().Execute()
 	if errors.Is(err, errFindings) {
 		os.Exit(console.ExitStatus(os.Stderr, false, nil))

@@ -1,83 +1,145 @@
 package run
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	gobuild "go/build"
+	"maps"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/reckon/reckon/internal/book"
 	"github.com/reckon/reckon/internal/result"
-	"github.com/reckon/reckon/internal/run/process"
+	"github.com/reckon/reckon/internal/run/fingerprint"
 )
 
-var errNoGo = errors.New("the Go toolchain is needed to build chapters, but there is no `go` on the PATH\n" +
-	"Install it from https://go.dev/dl/. `reckon lint` works without it")
+// faults holds, by name, what keeps chapters from running.
+type faults map[string][]result.Finding
 
-// build brings the selected chapters' programs up to date, and returns, by
-// name, the faults of those that it could not.
-//
-// A failed go build leaves old programs in place, and may stop before it gets
-// to sound ones. So a program counts only if a build that included it
-// succeeded: after a failure, the chapters not to blame are built again.
-func build(ctx context.Context, b *book.Book, w *workspace) (map[string][]result.Finding, error) {
-	broken := map[string][]result.Finding{}
-	for _, c := range b.Chapters {
+// build brings the chapters' programs up to date, and returns the faults of
+// those that it could not. It calls the go command only for the chapters whose
+// fingerprint has changed.
+func build(ctx context.Context, b *book.Book, chapters []book.Chapter, w *workspace) (faults, error) {
+	broken := faults{}
+	var stale []book.Chapter
+	for i, status := range statuses(chapters, w) {
+		c := chapters[i]
+		if status == fingerprint.Current {
+			continue
+		}
+		if status == fingerprint.Unknown {
+			os.RemoveAll(w.program(c.Name)) // go build would trust the build ID inside it
+		}
 		if problem := notProgram(b, c); problem != "" {
 			broken[c.Name] = []result.Finding{result.FaultAt(c.Dir(), 0, 0, c.Name+" "+problem,
 				"a chapter is a Go program (package main) that calls verify.Main; `reckon new` starts one",
 				"to set a folder aside, begin its name with _; shared code goes in chapters/internal")}
+		} else {
+			stale = append(stale, c)
 		}
 	}
-	tags := leanTags()
-	for {
-		var packages []string
-		for _, c := range b.Chapters {
-			if broken[c.Name] == nil {
-				packages = append(packages, "./"+c.Dir())
-			}
+	if stale == nil {
+		return broken, nil
+	}
+	failed, err := rebuild(ctx, b, stale, w)
+	maps.Copy(broken, failed)
+	return broken, err
+}
+
+func statuses(chapters []book.Chapter, w *workspace) []fingerprint.Status {
+	now := snapshot()
+	all := make([]fingerprint.Status, len(chapters))
+	var group sync.WaitGroup
+	for i, c := range chapters {
+		group.Go(func() { all[i] = now.Status(w.program(c.Name)) })
+	}
+	group.Wait()
+	return all
+}
+
+func snapshot() *fingerprint.Snapshot { return &fingerprint.Snapshot{Environment: environment()} }
+
+// rebuild builds the chapters and records their fingerprints. A file saved
+// meanwhile may or may not be in a program, so a fingerprint counts only if the
+// inputs and their list were the same before the build and after it.
+func rebuild(ctx context.Context, b *book.Book, chapters []book.Chapter, w *workspace) (faults, error) {
+	tool := toolchain{dir: b.Root, scratch: w.scratch()}
+	planned, err := tool.plan(ctx, packagesOf(chapters))
+	if err != nil {
+		return nil, err
+	}
+	if err := planned.missingModules(); err != nil {
+		return nil, err
+	}
+	before := snapshot()
+	for _, c := range chapters {
+		before.Sum(planned.inputs(c.Name)) // it keeps what it reads, and any error
+	}
+	var confirmed *plan
+	var second sync.WaitGroup
+	second.Go(func() { confirmed, _ = tool.plan(ctx, packagesOf(chapters)) })
+	broken, err := compile(ctx, b, tool, planned, chapters, w)
+	if second.Wait(); err != nil {
+		return nil, err
+	}
+
+	after := snapshot()
+	for _, c := range chapters {
+		if broken[c.Name] != nil {
+			continue
 		}
-		if len(packages) == 0 {
-			return broken, nil
+		inputs := planned.inputs(c.Name)
+		was, errBefore := before.Sum(inputs)
+		is, errAfter := after.Sum(inputs)
+		if errBefore != nil || errAfter != nil || was != is || confirmed == nil || !slices.Equal(inputs, confirmed.inputs(c.Name)) {
+			inputs = nil
 		}
-		flags := []string{"build", "-json", "-buildvcs=false", "-ldflags=-s -w", "-o", w.programs() + string(filepath.Separator)}
-		output, err := goCommand(ctx, b, w, slices.Concat(flags, tags, packages))
+		if err := fingerprint.Record(w.program(c.Name), inputs, is); err != nil {
+			return nil, fmt.Errorf("go build left no usable program for %s: %w", c.Name, err)
+		}
+	}
+	return broken, nil
+}
+
+// compile runs go build. A failed build leaves old programs in place, and may
+// stop before it gets to sound ones. So a program counts only if a build that
+// included it succeeded: after a failure, the chapters not to blame are built again.
+func compile(ctx context.Context, b *book.Book, tool toolchain, planned *plan, chapters []book.Chapter, w *workspace) (faults, error) {
+	broken := faults{}
+	for len(chapters) > 0 {
+		output, err := tool.build(ctx, w.programs(), packagesOf(chapters))
 		if _, failed := errors.AsType[*exec.ExitError](err); !failed {
 			return broken, err
 		}
 		failures, said := readEvents(output)
-		before := len(broken)
-		for name, needs := range dependencies(ctx, b, w, slices.Concat(tags, packages)) {
+		var sound []book.Chapter
+		for _, c := range chapters {
 			for _, f := range failures {
-				if slices.Contains(needs, f.importPath) {
-					broken[name] = append(broken[name], f.findings(b, name)...)
+				if slices.Contains(planned.needs(c.Name), f.importPath) {
+					broken[c.Name] = append(broken[c.Name], f.findings(b, c.Name)...)
 				}
 			}
+			if broken[c.Name] == nil {
+				sound = append(sound, c)
+			}
 		}
-		if len(broken) == before {
+		if len(sound) == len(chapters) {
 			return nil, errors.Join(ctx.Err(), fmt.Errorf("go build failed:\n%s", strings.TrimSpace(said)))
 		}
+		chapters = sound
 	}
+	return broken, nil
 }
 
-// leanTags returns the flag that leaves the judge out of the programs, unless
-// the user's GOFLAGS set tags, which that flag would override.
-func leanTags() []string {
-	settings := os.Getenv("GOENV")
-	if dir, err := os.UserConfigDir(); settings == "" && err == nil {
-		settings = filepath.Join(dir, "go", "env")
+func packagesOf(chapters []book.Chapter) (packages []string) {
+	for _, c := range chapters {
+		packages = append(packages, "./"+c.Dir())
 	}
-	saved, _ := os.ReadFile(settings)
-	if strings.Contains(os.Getenv("GOFLAGS")+string(saved), "-tags") {
-		return nil
-	}
-	return []string{"-tags=reckon_lean"}
+	return packages
 }
 
 // notProgram says why go build would make no program of the chapter, which it would not report itself.
@@ -94,28 +156,4 @@ func notProgram(b *book.Book, c book.Chapter) string {
 		return fmt.Sprintf("is package %s, not a program", p.Name)
 	}
 	return ""
-}
-
-func goCommand(ctx context.Context, b *book.Book, w *workspace, args []string) ([]byte, error) {
-	cmd := exec.Command("go", args...)
-	if errors.Is(cmd.Err, exec.ErrNotFound) {
-		return nil, errNoGo
-	}
-	cmd.Dir = b.Root
-	cmd.Env = slices.Concat(cmd.Environ(), process.FewerCollections(), []string{"GOTMPDIR=" + w.scratch()})
-	var output bytes.Buffer
-	err := process.Run(ctx, cmd, &output)
-	return output.Bytes(), err
-}
-
-// dependencies returns, by chapter, the import paths of its package and of all that it needs.
-func dependencies(ctx context.Context, b *book.Book, w *workspace, packages []string) map[string][]string {
-	output, _ := goCommand(ctx, b, w, append([]string{"list", "-e", "-buildvcs=false", "-f", `needs {{.ImportPath}} {{join .Deps " "}}`}, packages...))
-	needs := map[string][]string{}
-	for line := range strings.Lines(string(output)) {
-		if fields := strings.Fields(line); len(fields) > 1 && fields[0] == "needs" {
-			needs[filepath.Base(fields[1])] = fields[1:]
-		}
-	}
-	return needs
 }

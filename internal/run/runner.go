@@ -73,8 +73,7 @@ func Run(ctx context.Context, b *book.Book, opt Options) (*State, error) {
 	return o, nil
 }
 
-// record builds and runs the chapters, and calls recorded as each one ends. It
-// calls it again for all of them if programs that ran early prove out of date.
+// record builds and runs the chapters, and calls recorded as each one ends.
 func (o *State) record(ctx context.Context, opt Options, recorded func(chapter int) error) error {
 	b := o.book
 	opt.progress("building")
@@ -83,27 +82,11 @@ func (o *State) record(ctx context.Context, opt Options, recorded func(chapter i
 		return err
 	}
 	defer folder.release()
-	programs := sync.OnceValue(func() held { return holdIfUnedited(b, folder) })
-	early, abandon := context.WithCancel(ctx)
-	defer abandon()
-	ranEarly := make(chan bool)
-	go func() { ranEarly <- programs() != nil && o.runAll(early, opt, folder, nil, recorded) == nil }()
-
-	broken, err := build(ctx, b, folder)
-	defer programs().release()
-	fresh := err == nil && len(broken) == 0 && programs().inPlace()
-	if !fresh {
-		abandon()
-	}
-	if <-ranEarly && fresh || err != nil {
+	broken, err := build(ctx, b, b.Chapters, folder)
+	if err != nil {
 		return err
 	}
-	return o.runAll(ctx, opt, folder, broken, recorded)
-}
 
-// runAll runs the programs of the chapters that are not broken, and calls recorded for every chapter.
-func (o *State) runAll(ctx context.Context, opt Options, folder *workspace, broken map[string][]result.Finding, recorded func(chapter int) error) error {
-	b := o.book
 	opt.progress("running")
 	var done atomic.Int32
 	group, ctx := errgroup.WithContext(ctx)

@@ -12,7 +12,6 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
-	"time"
 
 	"github.com/reckon/reckon/internal/book"
 	"github.com/reckon/reckon/internal/claim"
@@ -120,38 +119,6 @@ func TestProgramThatOnceBuiltIsNeverRunStale(t *testing.T) {
 	})
 }
 
-// An edit that keeps a file's old date gets past the guard, so the old program runs early.
-func TestEarlyRunOfAnOutdatedProgramIsDiscarded(t *testing.T) {
-	b := newBook(t, map[string]string{"a": program("", "")})
-	b.expect(nil)
-	b.expect(nil)
-	for source, finding := range map[string]string{
-		program("", "os.Exit(4)"): "chapters/a/main.go:3:0: a ended early",
-		program("", "absent()"):   "chapters/a/main.go:4:1: a does not build",
-	} {
-		b.write("chapters/a/main.go", program("", ""))
-		b.expect(nil)
-		b.write("chapters/a/main.go", source)
-		if err := os.Chtimes(filepath.Join(b.root, "chapters/a/main.go"), time.Time{}, time.Now().Add(-time.Hour)); err != nil {
-			t.Fatal(err)
-		}
-		b.expect(map[string]string{"a": finding})
-	}
-}
-
-func TestEditedCodeIsNotRunAgain(t *testing.T) {
-	b := newBook(t, map[string]string{"a": program("", `os.WriteFile("ran", nil, 0o666)`)})
-	b.expect(nil)
-	mark := filepath.Join(b.root, "chapters/a/ran")
-	if err := os.Remove(mark); err != nil {
-		t.Fatal(err)
-	}
-	b.write("chapters/a/main.go", program("", ""))
-	if b.expect(nil); book.Exists(mark) {
-		t.Error("the old program ran")
-	}
-}
-
 func TestTheUsersBuildTagsAreKept(t *testing.T) {
 	b := newBook(t, map[string]string{"a": program("", "tagged()")})
 	b.write("chapters/a/tagged.go", "//go:build mine\n\npackage main\nfunc tagged() {}\n")
@@ -244,7 +211,7 @@ func TestRejudgeNeedsNoBuild(t *testing.T) {
 	}
 }
 
-// BenchmarkFreshBook measures a run in which go build has nothing to do.
+// BenchmarkFreshBook measures a run that needs no build.
 func BenchmarkFreshBook(b *testing.B) {
 	programs := map[string]string{}
 	for i := range 10 {

@@ -14,7 +14,7 @@ import (
 )
 
 // A workspace is a folder for a book's built programs, held by one run at a
-// time. It outlasts the run, so that go build finds them fresh and links nothing.
+// time. It outlasts the run, so that an unchanged program is not built again.
 type workspace struct {
 	dir    string
 	unlock func() error

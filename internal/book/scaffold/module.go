@@ -1,6 +1,7 @@
 package scaffold
 
 import (
+	"bytes"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -23,7 +24,30 @@ import (
 // copyDir is where a book keeps reckon's source, behind a replace directive.
 const copyDir = "third_party/reckon"
 
-var source = sync.OnceValue(reckon.Source)
+// testOnly reports whether only reckon's own tests need a module.
+func testOnly(module string) bool {
+	return strings.HasPrefix(module, "github.com/chromedp/") || slices.Contains([]string{
+		"github.com/go-json-experiment/json", "github.com/rogpeppe/go-internal", "golang.org/x/tools", "pgregory.net/rapid",
+	}, module)
+}
+
+// source returns the copy of reckon that a book gets, which requires no module that only tests need.
+var source = sync.OnceValue(func() files {
+	f := reckon.Source()
+	without := func(name string, unwanted func(fields []string) bool) {
+		lines := slices.DeleteFunc(slices.Collect(bytes.Lines(f[name])), func(line []byte) bool {
+			fields := strings.Fields(string(line))
+			return len(fields) > 1 && testOnly(fields[0]) && unwanted(fields)
+		})
+		f[name] = bytes.Join(lines, nil)
+	}
+	without("go.mod", func([]string) bool { return true })
+	// Other modules' requirements may still name a version of x/tools, whose go.mod Go then reads.
+	without("go.sum", func(fields []string) bool {
+		return fields[0] != "golang.org/x/tools" || !strings.HasSuffix(fields[1], "/go.mod")
+	})
+	return f
+})
 
 func ownModule() (*modfile.File, error) { return modfile.Parse("go.mod", source()["go.mod"], nil) }
 
@@ -78,7 +102,7 @@ func Upgrade(root string) (string, error) {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return "", err
 	}
-	module, err := moduleFiles(mod, sum)
+	module, err := moduleFiles(withoutTestModules(root, mod), sum)
 	if err != nil {
 		return "", err
 	}
@@ -87,7 +111,7 @@ func Upgrade(root string) (string, error) {
 	staging := filepath.Join(filepath.Dir(dir), ".reckon-"+rand.Text())
 	defer os.RemoveAll(staging)
 	fresh, old := filepath.Join(staging, "new"), filepath.Join(staging, "old")
-	if err := files(source()).create(fresh); err != nil {
+	if err := source().create(fresh); err != nil {
 		return "", err
 	}
 	for name, data := range module {
@@ -102,4 +126,49 @@ func Upgrade(root string) (string, error) {
 		return "", errors.Join(err, os.Rename(old, dir))
 	}
 	return dir, nil
+}
+
+// withoutTestModules drops from a book's go.mod the test modules that the old
+// copy of reckon brought, unless the author's code or modules may need them.
+func withoutTestModules(root string, mod []byte) []byte {
+	copied, _ := os.ReadFile(filepath.Join(root, copyDir, "go.mod"))
+	old, errOld := modfile.Parse("go.mod", copied, nil)
+	m, err := modfile.Parse("go.mod", mod, nil)
+	if err != nil || errOld != nil || old.Module == nil {
+		return mod
+	}
+	var unused []string
+	for _, r := range m.Require {
+		brought := slices.ContainsFunc(old.Require, func(o *modfile.Require) bool { return o.Mod == r.Mod })
+		if !brought && r.Mod.Path != old.Module.Mod.Path {
+			return mod
+		}
+		if testOnly(r.Mod.Path) {
+			unused = append(unused, r.Mod.Path)
+		}
+	}
+	if unused == nil || mayImport(root, unused) {
+		return mod
+	}
+	for _, path := range unused {
+		m.DropRequire(path) // it never fails
+	}
+	m.Cleanup()
+	return modfile.Format(m.Syntax)
+}
+
+// mayImport reports whether the author's Go files name one of the modules.
+func mayImport(root string, modules []string) (found bool) {
+	err := fs.WalkDir(os.DirFS(root), ".", func(name string, _ fs.DirEntry, err error) error {
+		if name == copyDir {
+			return fs.SkipDir
+		}
+		if err == nil && strings.HasSuffix(name, ".go") {
+			var code []byte
+			code, err = os.ReadFile(filepath.Join(root, name))
+			found = found || slices.ContainsFunc(modules, func(m string) bool { return bytes.Contains(code, []byte(m)) })
+		}
+		return err
+	})
+	return found || err != nil
 }

@@ -13,7 +13,6 @@ import (
 
 	"github.com/reckon/reckon/internal/claim"
 	"github.com/reckon/reckon/internal/claim/wire"
-	"github.com/reckon/reckon/internal/run/process"
 )
 
 // A Program records a chapter's claims, drawing its figures in the given formats.
@@ -22,7 +21,6 @@ type Program func(formats []string) *claim.Set
 // Main runs the program whose source is in dir, and returns its exit status.
 // It parses the command line, so a chapter may define flags of its own.
 func Main(dir string, program Program) int {
-	process.DelayCollection()
 	verbose := flag.Bool("v", false, "print every comparison and check")
 	manuscript := flag.String("manuscript", "", "check this `file` in place of the chapter's manuscript")
 	flag.Parse()
