@@ -1,35 +1,35 @@
-// Package manuscript reads a text, in any supported format, into one tree of
-// blocks and spans that remembers where in the file each character stands.
+// Package manuscript is a text, from any supported format, as one tree of blocks
+// and spans that remembers where in which file each character stands.
 package manuscript
 
-import "github.com/reckon/reckon/internal/manuscript/traced"
+import (
+	"github.com/reckon/reckon/internal/manuscript/source"
 
-// A Document is one file.
+	"github.com/reckon/reckon/internal/manuscript/traced"
+)
+
+// A Document is a root file and the files that it includes.
 type Document struct {
-	Path     string // as findings show it
+	Path     string     // of the root, as findings show it
+	Files    source.Set // every offset and Range is in this set
+	Title    string     // from the front matter or \title
 	Blocks   []*Block
 	Problems []Problem
 	Silences []Silence
 	Includes []Range // commands that bring in another file, whose text is not read
-
-	source   string // the path that Read opened
-	data     []byte // the file
-	text     string // the file in UTF-8, without its BOM; every Range is in it
-	notebook bool
-	cells    []int  // where each of a notebook's cells starts
-	title    string // from the front matter or \title
-	index    lineIndex
 }
 
-// Range is a half-open range of bytes in a document's text.
-type Range struct{ Start, End int }
+// Bytes returns the root file as it was read.
+func (d *Document) Bytes() []byte { return d.Files[0].Data }
 
-// Position is a place in a file. Line and Column count from 1, Column in
-// characters. Cell counts a notebook's cells from 1, and is 0 elsewhere.
-type Position struct {
-	File               string
-	Line, Column, Cell int
-}
+// Source returns the absolute path of the root file, or "" if the text came from no file.
+func (d *Document) Source() string { return d.Files[0].Path }
+
+// Range is a half-open range of offsets in a document's files.
+type Range = source.Range
+
+// Position is a place in a file.
+type Position = source.Position
 
 // A Problem is markup that could not be read, such as an unclosed formula.
 type Problem struct {
@@ -67,8 +67,10 @@ type Block struct {
 	Children []*Block
 	Level    int // of a Heading, from 1
 	First    int // the number of an ordered List's first item; 0 for bullets
-
-	heading *heading
+	// Name is what the markup calls a Quote, in lower case: "example", "solution", or a book's own
+	// name for an environment, directive, div or element. It is empty for a plain quotation or a footnote.
+	Name   string
+	Markup *HeadingMarkup // of a Heading
 }
 
 // SpanKind tells spans apart.
@@ -102,8 +104,8 @@ type Span struct {
 	Text   string
 	Target string // of a link or an image
 
-	traced traced.Text
-	extent Range // with its delimiters
+	Traced traced.Text // Text, with its origins
+	Extent Range       // with its delimiters
 }
 
 // A Section is a heading and the blocks before the next heading of any level.
@@ -141,3 +143,15 @@ type Edit struct {
 	From, To int
 	New      string
 }
+
+// SilenceAt returns the silence that covers an offset, if one does.
+func (d *Document) SilenceAt(offset int) *Silence {
+	for i, s := range d.Silences {
+		if s.Start <= offset && offset < s.End {
+			return &d.Silences[i]
+		}
+	}
+	return nil
+}
+
+func (s *Span) IsFormula() bool { return s.Kind == Math || s.Kind == Display }

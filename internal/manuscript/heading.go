@@ -3,19 +3,21 @@ package manuscript
 import (
 	"strings"
 	"unicode"
+
+	"github.com/reckon/reckon/internal/manuscript/scan"
 )
 
-// heading is what the markup says of a heading, beyond its text and level.
-type heading struct {
-	start      int
-	anchors    []string
-	unnumbered bool
-	part       bool // it groups chapters
+// HeadingMarkup is what the markup says of a heading, beyond its text and level.
+type HeadingMarkup struct {
+	Start      int
+	Anchors    []string
+	Unnumbered bool
+	IsPart     bool // it groups chapters
 }
 
-// splitNumber divides "11.3 Title", "Chapter 11: Title" or "A.2 Title" into number and title.
+// SplitNumber divides "11.3 Title", "Chapter 11: Title" or "A.2 Title" into number and title.
 // Text with no number is all title.
-func splitNumber(text string) (number, title string) {
+func SplitNumber(text string) (number, title string) {
 	s, named := text, false
 	for _, word := range []string{"chapter", "section", "appendix", "§"} {
 		if len(s) > len(word) && strings.EqualFold(s[:len(word)], word) {
@@ -23,25 +25,25 @@ func splitNumber(text string) (number, title string) {
 			break
 		}
 	}
-	end := skip(s, 0, isDigit)
-	if c := byteAt(s, 0); isLetter(c) && !isLower(c) && (named || byteAt(s, 1) == '.' && isDigit(byteAt(s, 2))) {
+	end := scan.Skip(s, 0, scan.IsDigit)
+	if c := scan.ByteAt(s, 0); scan.IsLetter(c) && !scan.IsLower(c) && (named || scan.ByteAt(s, 1) == '.' && scan.IsDigit(scan.ByteAt(s, 2))) {
 		end = 1
 	}
 	if end == 0 || end > 3 {
 		return "", text
 	}
-	for byteAt(s, end) == '.' && isDigit(byteAt(s, end+1)) {
-		end = skip(s, end+1, isDigit)
+	for scan.ByteAt(s, end) == '.' && scan.IsDigit(scan.ByteAt(s, end+1)) {
+		end = scan.Skip(s, end+1, scan.IsDigit)
 	}
 	rest := s[end:]
-	if oneOf(byteAt(rest, 0), ".:)") {
+	if scan.OneOf(scan.ByteAt(rest, 0), ".:)") {
 		rest, named = rest[1:], true
 	}
 	title = strings.TrimLeftFunc(rest, unicode.IsSpace)
 	if title == rest && rest != "" {
 		return "", text // as in "3D plots"
 	}
-	if !named && !strings.Contains(s[:end], ".") && isLower(byteAt(title, 0)) {
+	if !named && !strings.Contains(s[:end], ".") && scan.IsLower(scan.ByteAt(title, 0)) {
 		return "", text // as in "2 by 2 tables"
 	}
 	for _, dash := range []string{"- ", "– ", "— "} {
@@ -52,14 +54,14 @@ func splitNumber(text string) (number, title string) {
 
 // plainNumber drops leading zeros, so that folder 03 is chapter 3.
 func plainNumber(number string) string {
-	for byteAt(number, 0) == '0' && isDigit(byteAt(number, 1)) {
+	for scan.ByteAt(number, 0) == '0' && scan.IsDigit(scan.ByteAt(number, 1)) {
 		number = number[1:]
 	}
 	return number
 }
 
-// text returns a block's spans as one line.
-func (b *Block) text() string {
+// Text returns a block's spans as one line.
+func (b *Block) Text() string {
 	var text strings.Builder
 	for _, s := range b.Spans {
 		text.WriteString(s.Text)
@@ -89,7 +91,7 @@ func isPart(title string) bool {
 		return false
 	}
 	n := strings.TrimRight(words[1], ".:")
-	return strings.Trim(n, "ivx") == "" || isDigit(n[0]) || partNumbers[n]
+	return strings.Trim(n, "ivx") == "" || scan.IsDigit(n[0]) || partNumbers[n]
 }
 
-var partNumbers = set("one two three four five six seven eight nine ten")
+var partNumbers = scan.Words("one two three four five six seven eight nine ten")

@@ -1,10 +1,12 @@
 package manuscript
 
-import "slices"
+import (
+	"slices"
+)
 
 // An entry is a heading in a document's outline.
 type entry struct {
-	*heading
+	*HeadingMarkup
 	block         *Block
 	index         int // among the document's blocks
 	text          string
@@ -18,13 +20,13 @@ func (d *Document) outline() outline {
 	var o outline
 	var open []int
 	for i, b := range d.Blocks {
-		if b.heading == nil {
+		if b.Markup == nil {
 			continue
 		}
-		h := *b.heading
-		e := entry{heading: &h, block: b, index: i, text: b.text()}
-		e.number, e.title = splitNumber(e.text)
-		e.part = e.part || isPart(e.text)
+		h := *b.Markup
+		e := entry{HeadingMarkup: &h, block: b, index: i, text: b.Text()}
+		e.number, e.title = SplitNumber(e.text)
+		e.IsPart = e.IsPart || isPart(e.text)
 		for len(open) > 0 && o[open[len(open)-1]].block.Level >= b.Level {
 			o[open[len(open)-1]].after = len(o)
 			open = open[:len(open)-1]
@@ -42,7 +44,7 @@ func (d *Document) outline() outline {
 func (o outline) children(from, to int) []int {
 	var list []int
 	for i := from; i < to; {
-		if o[i].part {
+		if o[i].IsPart {
 			i++
 			continue
 		}

@@ -18,7 +18,7 @@ func (d *Document) Part(sel Selector) (*Part, error) {
 	case name != "":
 		s, err = d.byHeading(o, name)
 	case sel.Whole || number == "":
-		s = o.wholeFile(d.title != "")
+		s = o.wholeFile(d.Title != "")
 	default:
 		s, err = d.byNumber(o, number, sel.Among)
 	}
@@ -29,7 +29,7 @@ func (d *Document) Part(sel Selector) (*Part, error) {
 		number = plainNumber(name)
 	}
 
-	c := &Part{Document: d, Title: d.title, extent: Range{0, len(d.text)}, names: map[sectionName][]*Section{}}
+	c := &Part{Document: d, Title: d.Title, extent: d.Files[0].Extent(), names: map[sectionName][]*Section{}}
 	if s.titled {
 		c.Title, number = cmp.Or(o[s.from].title, o[s.from].text), cmp.Or(o[s.from].number, number)
 	}
@@ -46,6 +46,11 @@ func (d *Document) Part(sel Selector) (*Part, error) {
 // Extent returns the part of the document that the chapter covers.
 func (c *Part) Extent() Range { return c.extent }
 
+// Covers reports whether an offset is in the chapter's part of the document, or in a file that is included there.
+func (c *Part) Covers(offset int) bool {
+	return c.Files.Compare(c.extent.Start, offset) <= 0 && c.Files.Compare(offset, c.extent.End) < 0
+}
+
 // divide cuts the selected blocks into sections.
 func (c *Part) divide(o outline, s selection) {
 	blockAt := func(i int) int {
@@ -55,10 +60,10 @@ func (c *Part) divide(o outline, s selection) {
 		return len(c.Blocks)
 	}
 	if !s.whole {
-		c.extent.Start = o[s.from].start
+		c.extent.Start = o[s.from].Start
 	}
 	if s.to < len(o) {
-		c.extent.End = o[s.to].start
+		c.extent.End = o[s.to].Start
 	}
 	if preamble := s.whole && blockAt(0) > 0; preamble || !s.titled {
 		c.opening = &Section{Anchors: []string{"top"}}
@@ -73,7 +78,7 @@ func (c *Part) divide(o outline, s selection) {
 		section := &Section{
 			Number:  e.number,
 			Title:   e.title,
-			Anchors: slices.Clone(e.anchors),
+			Anchors: slices.Clone(e.Anchors),
 			Heading: e.block,
 			Blocks:  slices.Clip(c.Blocks[e.index+1 : blockAt(i+1)]),
 		}
@@ -118,11 +123,11 @@ func (c *Part) number(entries outline, titled bool, chapter string) {
 		for len(path) > 1 && path[len(path)-1].level >= e.block.Level {
 			path = path[:len(path)-1]
 		}
-		if e.part && e.number == "" && !titled {
+		if e.IsPart && e.number == "" && !titled {
 			continue
 		}
 		parent := &path[len(path)-1]
-		self := ancestor{level: e.block.Level, unnumbered: e.number == "" && (e.unnumbered || parent.unnumbered)}
+		self := ancestor{level: e.block.Level, unnumbered: e.number == "" && (e.Unnumbered || parent.unnumbered)}
 		last, continues := strings.CutPrefix(e.number, parent.prefix)
 		if n, err := strconv.Atoi(last); continues && err == nil {
 			parent.children = n

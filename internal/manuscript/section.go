@@ -31,7 +31,7 @@ func (e entry) names() []sectionName {
 		{byTitle, strings.ToLower(e.title)}, {byTitle, strings.ToLower(e.text)},
 		{bySlug, slug(e.title)}, {bySlug, slug(e.text)},
 	}
-	for _, anchor := range e.anchors {
+	for _, anchor := range e.Anchors {
 		names = append(names, sectionName{byAnchor, strings.ToLower(anchor)})
 	}
 	return slices.DeleteFunc(names, func(n sectionName) bool { return n.text == "" })
@@ -97,7 +97,7 @@ func (c *Part) list(sections []*Section) string {
 	for _, s := range sections[:min(len(sections), mostListed)] {
 		name := strconv.Quote(strings.TrimSpace(s.Number + " " + s.Title))
 		if s.Heading != nil {
-			name += fmt.Sprintf(" at line %d", c.Position(s.Heading.heading.start).Line)
+			name += fmt.Sprintf(" at line %d", c.Position(s.Heading.Markup.Start).Line)
 		}
 		names = append(names, name)
 	}

@@ -23,20 +23,20 @@ func (o outline) wholeFile(hasTitle bool) selection {
 	if len(o) == 0 || strings.Contains(o[0].number, ".") {
 		return s
 	}
-	others := o.filter(o.children(o[0].after, len(o)), func(e entry) bool { return !e.unnumbered })
+	others := o.filter(o.children(o[0].after, len(o)), func(e entry) bool { return !e.Unnumbered })
 	s.titled = len(others) == 0 && (o[0].block.Level == 1 || o[0].number != "" || !hasTitle && o[0].index == 0)
 	return s
 }
 
 // chapters returns the entries that would be chapters if the file were a book.
 func (o outline) chapters() []int {
-	counts := func(e entry) bool { return !e.unnumbered }
+	counts := func(e entry) bool { return !e.Unnumbered }
 	list := o.children(0, len(o))
 	if counted := o.filter(list, counts); len(counted) == 1 && o[counted[0]].number == "" {
 		list = o.children(counted[0]+1, o[counted[0]].after) // under the book's title
 	} else if len(list) == 1 && len(counted) == 0 {
 		list = o.children(list[0]+1, o[list[0]].after)
-	} else if len(list) > 1 && o[list[0]].after == list[0]+1 && slices.ContainsFunc(o, func(e entry) bool { return e.part }) &&
+	} else if len(list) > 1 && o[list[0]].after == list[0]+1 && slices.ContainsFunc(o, func(e entry) bool { return e.IsPart }) &&
 		o[list[1]].block.Level > o[list[0]].block.Level {
 		list = list[1:] // a title beside the parts
 	}
@@ -60,14 +60,14 @@ func (o outline) looksLikeBook(chapters []int) bool {
 	first := o[chapters[0]]
 	frontMatter := slices.ContainsFunc(o, func(e entry) bool {
 		title := strings.ToLower(e.title)
-		return e.part && e.block.Level < first.block.Level || title == "preface" || title == "foreword"
+		return e.IsPart && e.block.Level < first.block.Level || title == "preface" || title == "foreword"
 	})
 	return frontMatter || len(chapters) >= manyChapters && o[chapters[0]:].levels() >= 3
 }
 
 // byNumber selects the chapter that a folder's number names.
 func (d *Document) byNumber(o outline, number string, among []string) (selection, error) {
-	whole := o.wholeFile(d.title != "")
+	whole := o.wholeFile(d.Title != "")
 	if len(o) == 0 {
 		return whole, nil
 	}
@@ -105,7 +105,7 @@ func (d *Document) byNumber(o outline, number string, among []string) (selection
 	found := !printed && 1 <= n && n <= len(chapters)
 	if o[chapters[0]].block.Level == 1 && !book {
 		// Under a title in the front matter, top-level headings may be the sections of one chapter.
-		book = d.title == "" || printed || o.levels() >= 3 || found && o[chapters[n-1]].after > chapters[n-1]+1
+		book = d.Title == "" || printed || o.levels() >= 3 || found && o[chapters[n-1]].after > chapters[n-1]+1
 	}
 	switch {
 	case !book:
@@ -188,7 +188,7 @@ func (d *Document) byHeading(o outline, name string) (selection, error) {
 	if n, _ := strconv.Atoi(name); 1 <= n && n <= len(chapters) && o[chapters[n-1]].number == "" {
 		return o.under(chapters[n-1]), nil
 	}
-	if d.title != "" && slug(d.title) == slug(name) {
+	if d.Title != "" && slug(d.Title) == slug(name) {
 		return o.wholeFile(true), nil
 	}
 	list := slices.Concat(o.children(0, len(o)), chapters)
@@ -200,9 +200,9 @@ func (d *Document) selectionError(o outline, list []int, cause string) error {
 	const most = 30
 	var text strings.Builder
 	for _, i := range list[:min(len(list), most)] {
-		fmt.Fprintf(&text, "\n  line %d: %q", d.Position(o[i].start).Line, o[i].text)
-		if len(o[i].anchors) > 0 {
-			fmt.Fprintf(&text, ", anchor %q", o[i].anchors[0])
+		fmt.Fprintf(&text, "\n  line %d: %q", d.Position(o[i].Start).Line, o[i].text)
+		if len(o[i].Anchors) > 0 {
+			fmt.Fprintf(&text, ", anchor %q", o[i].Anchors[0])
 		}
 	}
 	if len(list) > most {

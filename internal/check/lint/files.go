@@ -7,14 +7,16 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/reckon/reckon/internal/manuscript"
+	"github.com/reckon/reckon/internal/manuscript/latex"
+	"github.com/reckon/reckon/internal/manuscript/macro"
+
 	"github.com/reckon/reckon/internal/manuscript/read"
 )
 
 // A file is one to check, named by the user or found in a folder that they named.
 type file struct {
 	path, folder string
-	macros       *manuscript.Shared // those of its folder, or of all the files named one by one
+	macros       *macro.Shared // those of its folder, or of all the files named one by one
 }
 
 func (f file) name() string { return filepath.ToSlash(f.path) }
@@ -22,20 +24,20 @@ func (f file) name() string { return filepath.ToSlash(f.path) }
 // collect lists the files under the paths, each once.
 func collect(paths []string) (files []file, errs []error) {
 	seen := map[string]bool{}
-	named := &manuscript.Shared{}
-	add := func(path, folder string, macros *manuscript.Shared) {
+	named := &macro.Shared{}
+	add := func(path, folder string, macros *macro.Shared) {
 		if path = filepath.Clean(path); !seen[path] {
 			seen[path], files = true, append(files, file{path, folder, macros})
 		}
 	}
 	for _, path := range paths {
 		if info, err := os.Stat(path); path == "-" || err != nil || !info.IsDir() {
-			if add(path, "", named); len(paths) > 1 && manuscript.MayDefine(path) { // reading it will say what is wrong
-				named.Learn(path)
+			if add(path, "", named); len(paths) > 1 && read.MayDefine(path) { // reading it will say what is wrong
+				named.Learn(path, latex.IsStructural)
 			}
 			continue
 		}
-		found, macros := false, &manuscript.Shared{}
+		found, macros := false, &macro.Shared{}
 		_ = fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
 			switch {
 			case err != nil:
@@ -44,8 +46,8 @@ func collect(paths []string) (files []file, errs []error) {
 			case entry.IsDir() && isGenerated(entry.Name()):
 				return fs.SkipDir
 			case !entry.IsDir() && !strings.HasPrefix(entry.Name(), "."):
-				if manuscript.MayDefine(name) {
-					macros.Learn(filepath.Join(path, name))
+				if read.MayDefine(name) {
+					macros.Learn(filepath.Join(path, name), latex.IsStructural)
 				}
 				if read.Known(name) {
 					add(filepath.Join(path, name), path, macros)

@@ -9,6 +9,8 @@ import (
 	"runtime"
 	"strings"
 
+	"github.com/reckon/reckon/internal/manuscript/source"
+
 	"golang.org/x/sync/errgroup"
 
 	"github.com/reckon/reckon/internal/manuscript"
@@ -48,7 +50,7 @@ func Paths(paths []string, opt Options) ([]*result.Outcome, error) {
 		switch {
 		case failures[i] == nil:
 			checked, fruitful[f.folder] = append(checked, results[i]), true
-		case f.folder == "" || !errors.Is(failures[i], manuscript.ErrEmpty):
+		case f.folder == "" || !errors.Is(failures[i], source.ErrEmpty):
 			errs, fruitful[f.folder] = append(errs, failures[i]), true
 		}
 	}
@@ -62,13 +64,13 @@ func Paths(paths []string, opt Options) ([]*result.Outcome, error) {
 
 func (f file) open(opt Options) (*manuscript.Document, error) {
 	if f.path != "-" {
-		return f.macros.Read(f.path, f.name())
+		return read.Options{Shared: *f.macros}.File(f.path, f.name())
 	}
 	name := "stdin." + strings.TrimPrefix(cmp.Or(opt.As, "md"), ".")
 	if !read.Known(name) {
 		return nil, fmt.Errorf("%q is not a format that can be read; try md, tex, ipynb or txt", opt.As)
 	}
-	data, err := io.ReadAll(io.LimitReader(opt.Stdin, manuscript.MaxSize+1))
+	data, err := io.ReadAll(io.LimitReader(opt.Stdin, source.MaxSize+1))
 	if err != nil {
 		return nil, err
 	}

@@ -4,8 +4,10 @@ package traced
 
 import (
 	"iter"
+	"math"
 	"slices"
 	"sort"
+	"strings"
 )
 
 // kind says how a piece of text relates to its origin.
@@ -29,8 +31,13 @@ type Text struct {
 	pieces []piece
 }
 
-// File returns s as its own origin.
-func File(s string) Text { return Text{s, []piece{{end: int32(len(s))}}} }
+// Range is a half-open range of offsets.
+type Range struct{ Start, End int }
+
+// File returns s as its own origin, whose first byte has the offset base.
+func File(s string, base int) Text {
+	return Text{s, []piece{{start: int32(base), end: int32(base + len(s))}}}
+}
 
 // parts yields the pieces that overlap S[from:to], cut to fit, with their text.
 func (t Text) parts(from, to int) iter.Seq2[piece, string] {
@@ -55,26 +62,23 @@ func (t Text) parts(from, to int) iter.Seq2[piece, string] {
 
 // Origin returns the least part of the file that covers the origins of S[from:to].
 // An empty stretch has an empty origin.
-func (t Text) Origin(from, to int) (start, end int) {
+func (t Text) Origin(from, to int) Range {
 	from, to = max(from, 0), min(to, len(t.S))
 	switch {
 	case t.S == "":
-		return 0, 0
+		return Range{}
 	case from >= len(t.S):
-		_, end = t.Origin(len(t.S)-1, len(t.S))
-		return end, end
+		end := t.Origin(len(t.S)-1, len(t.S)).End
+		return Range{end, end}
 	case from >= to:
-		start, _ = t.Origin(from, from+1)
-		return start, start
+		start := t.Origin(from, from+1).Start
+		return Range{start, start}
 	}
-	start = -1
+	r := Range{Start: math.MaxInt}
 	for p := range t.parts(from, to) {
-		if start < 0 || int(p.start) < start {
-			start = int(p.start)
-		}
-		end = max(end, int(p.end))
+		r = Range{min(r.Start, int(p.start)), max(r.End, int(p.end))}
 	}
-	return max(start, 0), end
+	return r
 }
 
 // Literal reports whether S[from:to] is spelled out at its origin, with nothing else between.
@@ -96,12 +100,12 @@ func (t Text) Literal(from, to int) bool {
 	return next >= 0
 }
 
-// Spellings returns how file writes each escaped character of S[from:to].
-func (t Text) Spellings(file string, from, to int) map[string]string {
-	spellings := map[string]string{}
+// Spellings returns where the file writes each escaped character of S[from:to].
+func (t Text) Spellings(from, to int) map[string]Range {
+	spellings := map[string]Range{}
 	for p, s := range t.parts(from, to) {
 		if p.kind == spelled {
-			spellings[s] = file[p.start:p.end]
+			spellings[s] = Range{int(p.start), int(p.end)}
 		}
 	}
 	return spellings
@@ -141,8 +145,8 @@ func (b *Builder) Copy(t Text, from, to int) {
 
 // Spell appends s, which t.S[from:to] is a way to write.
 func (b *Builder) Spell(s string, t Text, from, to int) {
-	start, end := t.Origin(from, to)
-	p := piece{start: int32(start), end: int32(end), kind: spelled}
+	origin := t.Origin(from, to)
+	p := piece{start: int32(origin.Start), end: int32(origin.End), kind: spelled}
 	if !t.Literal(from, to) {
 		p.kind = made
 	}
@@ -207,4 +211,23 @@ func (b *Builder) End() int {
 		return 0
 	}
 	return int(b.pieces[len(b.pieces)-1].end)
+}
+
+// WithLineFeeds ends every line with "\n".
+func (t Text) WithLineFeeds() Text {
+	if !strings.Contains(t.S, "\r") {
+		return t
+	}
+	var b Builder
+	at := 0
+	for n := strings.IndexByte(t.S, '\r'); n >= 0; n = strings.IndexByte(t.S[at:], '\r') {
+		cr := at + n
+		b.Copy(t, at, cr)
+		if at = cr + 1; strings.HasPrefix(t.S[at:], "\n") {
+			at++
+		}
+		b.Spell("\n", t, cr, at)
+	}
+	b.Copy(t, at, len(t.S))
+	return b.Take()
 }

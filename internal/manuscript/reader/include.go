@@ -1,0 +1,155 @@
+package reader
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"github.com/reckon/reckon/internal/manuscript"
+	"github.com/reckon/reckon/internal/manuscript/scan"
+	"github.com/reckon/reckon/internal/manuscript/source"
+)
+
+// Limits on the files of one document, in which a file counts each time that it is included.
+const (
+	maxFiles     = 10_000
+	maxTotalSize = 2 * source.MaxSize
+)
+
+// An Inclusion is a command that brings in another file.
+type Inclusion struct {
+	At   manuscript.Range // the command
+	Name string           // as written; a leading "/" may stand for the top of the book
+
+	// Extensions are added to Name and tried in order; "" tries it as it stands, which is the default.
+	Extensions []string
+	// Folders are the absolute paths in which to look, in order. The default
+	// is the folder of the file that holds the command, then that of the root.
+	Folders []string
+	// Optional is for a file that need not be part of the book, such as a package: not finding it is no problem.
+	Optional bool
+}
+
+// Include reads a file in place, in the format that its extension gives.
+func (r *State) Include(in Inclusion) {
+	if file := r.Load(in); file != nil {
+		if err := r.env.Format(file.Name)(r, file); err != nil {
+			r.Problem(in.At, "cannot read the included file: %v", err)
+		}
+	}
+}
+
+// Load finds an included file and adds it to the document's files, for the caller to read in place.
+// It returns nil if there is nothing to read. A file that is missing, unreadable, outside the book,
+// or part of a cycle is reported at the command. A command that its author has silenced is not followed.
+func (r *State) Load(in Inclusion) *source.File {
+	parent := r.Doc.Files.At(in.At.Start)
+	if !in.Optional && isSilenced(parent, in.At) {
+		return nil
+	}
+	if len(r.Doc.Files) >= maxFiles || r.Doc.Files.End() > maxTotalSize {
+		r.Limit(in.At, "the text includes more than %d files or %d MB; the rest are not read", maxFiles, maxTotalSize>>20)
+		return nil
+	}
+	file, err := r.open(in, parent)
+	switch {
+	case err == nil:
+		r.Doc.Files.Add(file, in.At.Start)
+	case !in.Optional && !errors.Is(err, source.ErrEmpty):
+		r.Problem(in.At, "cannot include %q: %v", in.Name, err)
+	}
+	return file
+}
+
+var (
+	errMissing = errors.New("there is no such file")
+	errOutside = errors.New("it is outside the book's folder")
+)
+
+func (r *State) open(in Inclusion, parent *source.File) (*source.File, error) {
+	found, err := r.resolve(in, parent)
+	if err != nil {
+		return nil, err
+	}
+	for f, depth := parent, 0; f != nil; f, depth = f.Parent, depth+1 {
+		if f.Path == found {
+			return nil, fmt.Errorf("%s would include itself", f.Name)
+		}
+		if depth == scan.MaxDepth {
+			return nil, fmt.Errorf("includes are nested more than %d deep", scan.MaxDepth)
+		}
+	}
+	data, err := r.env.ReadFile(found)
+	if err != nil {
+		return nil, err
+	}
+	root := r.Doc.Files[0]
+	relative, err := filepath.Rel(filepath.Dir(root.Path), found)
+	if err != nil {
+		return nil, err
+	}
+	return source.NewFile(path.Join(path.Dir(root.Name), filepath.ToSlash(relative)), found, data)
+}
+
+// resolve returns the path of the first candidate that is a file of the book.
+func (r *State) resolve(in Inclusion, parent *source.File) (string, error) {
+	root := r.Doc.Files[0]
+	if root.Path == "" {
+		return "", errors.New("the text was not read from a file, so it has no folder to look in")
+	}
+	name, folders, extensions := filepath.FromSlash(in.Name), in.Folders, in.Extensions
+	if strings.HasPrefix(in.Name, "/") || filepath.IsAbs(name) {
+		folders = append(r.Ancestors(), "")
+	} else if folders == nil {
+		folders = []string{filepath.Dir(parent.Path), filepath.Dir(root.Path)}
+	}
+	if extensions == nil {
+		extensions = []string{""}
+	}
+	failure := errMissing
+	for _, folder := range folders {
+		for _, extension := range extensions {
+			candidate := filepath.Join(folder, name+extension)
+			if err := r.confine(candidate); err == nil {
+				return candidate, nil
+			} else if !errors.Is(err, fs.ErrNotExist) {
+				failure = err
+			}
+		}
+	}
+	return "", failure
+}
+
+// confine returns nil for a regular file inside the book, wherever the links to it lead.
+func (r *State) confine(candidate string) error {
+	real, err := filepath.EvalSymlinks(candidate)
+	if err != nil {
+		return fs.ErrNotExist
+	}
+	if book, err := filepath.EvalSymlinks(r.env.Book()); err != nil || !Within(book, real) {
+		return errOutside
+	}
+	if info, err := os.Stat(real); err != nil || !info.Mode().IsRegular() {
+		return fs.ErrNotExist
+	}
+	return nil
+}
+
+// Ancestors lists the root's folder and those above it, up to the book's.
+func (r *State) Ancestors() []string {
+	folders := []string{filepath.Dir(r.Doc.Files[0].Path)}
+	for last := folders[0]; filepath.Dir(last) != last && Within(r.env.Book(), filepath.Dir(last)); last = filepath.Dir(last) {
+		folders = append(folders, filepath.Dir(last))
+	}
+	return folders
+}
+
+// Within reports whether a path is a folder or lies under it.
+func Within(folder, path string) bool {
+	relative, err := filepath.Rel(folder, path)
+	return err == nil && filepath.IsLocal(relative)
+}
