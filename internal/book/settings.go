@@ -16,8 +16,8 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+
+	"github.com/reckon/reckon/internal/manuscript/source"
 )
 
 const (
@@ -45,11 +45,12 @@ func readSettings(path, shown string) (*settings, error) {
 	return parseSettings(data, shown)
 }
 
-func parseSettings(data []byte, shown string) (s *settings, err error) {
-	s = &settings{path: shown, Chapters: map[string]table{}}
-	if s.source, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err != nil {
+func parseSettings(data []byte, shown string) (*settings, error) {
+	text, err := source.Decode(data)
+	if err != nil {
 		return nil, fmt.Errorf("%s: %w", shown, err)
 	}
+	s := &settings{path: shown, source: []byte(text), Chapters: map[string]table{}}
 	if err := toml.Unmarshal(s.source, &s.Book); err != nil {
 		if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
 			line, column := syntax.Position()
