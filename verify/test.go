@@ -1,5 +1,3 @@
-//go:build !reckon_lean
-
 package verify
 
 import (
