@@ -9,9 +9,10 @@ import (
 
 // A record lies beside a built program, and says what it was made from.
 type record struct {
-	Program uint32
-	Inputs  []Input // none, if they are not all known
-	Content string
+	Checksum uint32
+	Identity string  // while it stays the same, so does Checksum
+	Inputs   []Input // none, if they are not all known
+	Content  string
 }
 
 func recordFile(program string) string { return program + "+inputs" } // no chapter's name has a plus sign
@@ -19,12 +20,13 @@ func recordFile(program string) string { return program + "+inputs" } // no chap
 // Record notes that the program was just built from the inputs, which had this
 // sum. With no inputs, the program is never [Current].
 func Record(program string, inputs []Input, sum Sum) error {
+	id := identity(program)
 	own, err := checksum(program)
 	if err != nil {
 		return err
 	}
 	var data bytes.Buffer
-	if err := gob.NewEncoder(&data).Encode(record{own, inputs, sum.Content}); err != nil {
+	if err := gob.NewEncoder(&data).Encode(record{own, id, inputs, sum.Content}); err != nil {
 		return err
 	}
 	return os.WriteFile(recordFile(program), data.Bytes(), 0o600)
@@ -46,8 +48,10 @@ func (s *Snapshot) Status(program string) Status {
 	if gob.NewDecoder(bytes.NewReader(data)).Decode(&r) != nil {
 		return Unknown
 	}
-	if own, err := checksum(program); err != nil || own != r.Program {
-		return Unknown
+	if r.Identity == "" || r.Identity != identity(program) {
+		if own, err := checksum(program); err != nil || own != r.Checksum {
+			return Unknown
+		}
 	}
 	if sum, err := s.Sum(r.Inputs); err != nil || r.Inputs == nil || sum.Content != r.Content {
 		return Uncertain
