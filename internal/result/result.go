@@ -113,9 +113,16 @@ const (
 	Skipped      Verdict = "skipped"      // a link that cannot be read with confidence
 )
 
-// A Link is one = or ≈ between two sides that are spelled out in numbers.
+// LinkKind says which checker a link is for.
+type LinkKind string
+
+// ArithmeticLink is an = or ≈ between two sides that are spelled out in numbers.
+const ArithmeticLink LinkKind = "arithmetic"
+
+// A Link is one thing that a text asserts of two sides, such as that they are equal.
 type Link struct {
 	manuscript.Position
+	Kind    LinkKind
 	Text    string // both sides, shortened
 	Verdict Verdict
 	Excuse  string // the name of the excuse under which it was skipped

@@ -17,9 +17,10 @@ import (
 type Passage struct {
 	Doc        *manuscript.Document
 	Kind       manuscript.BlockKind
-	Spans      []*manuscript.Span // in a row, nil ends each cell
-	Table      *Table             // of a row
-	Prev, Next *Passage
+	Spans      []*manuscript.Span  // in a row, nil ends each cell
+	Table      *Table              // of a row
+	Within     []*manuscript.Block // the examples, exercises and other named blocks around it, outermost first
+	Prev, Next *Passage            // in its section
 
 	// Set by Read.
 	Tokens []tex.Token
@@ -38,10 +39,11 @@ type Table struct{ Rows []*Passage }
 func Split(doc *manuscript.Document, blocks []*manuscript.Block) []*Passage {
 	var all []*Passage
 	var last *Passage
+	var within []*manuscript.Block
 	add := func(kind manuscript.BlockKind, spans []*manuscript.Span) {
-		p := &Passage{Doc: doc, Kind: kind, Spans: slices.Clip(spans), Prev: last}
-		if last != nil {
-			last.Next = p
+		p := &Passage{Doc: doc, Kind: kind, Spans: slices.Clip(spans), Within: within}
+		if last != nil && kind != manuscript.Heading {
+			p.Prev, last.Next = last, p
 		}
 		all, last = append(all, p), p
 	}
@@ -59,6 +61,11 @@ func Split(doc *manuscript.Document, blocks []*manuscript.Block) []*Passage {
 					add(manuscript.Row, spans)
 					last.Table, table.Rows = table, append(table.Rows, last)
 				}
+			case b.Kind == manuscript.Quote:
+				outer := within
+				within = append(slices.Clip(within), b)
+				walk(b.Children)
+				within = outer
 			case len(b.Spans) == 0:
 				walk(b.Children)
 			case b.Spans[0].Kind == manuscript.Display && i > 0 && blocks[i-1].Kind == manuscript.Paragraph && last != nil:
@@ -72,9 +79,18 @@ func Split(doc *manuscript.Document, blocks []*manuscript.Block) []*Passage {
 	return all
 }
 
-// Read sets the passage's tokens and chains. The tokens reuse the given buffer, which may be nil.
-func (p *Passage) Read(buffer []tex.Token) {
-	p.Tokens, p.Chains, p.Cells = buffer[:0], nil, nil
+// Read sets the passage's tokens and chains, unless they are set.
+func (p *Passage) Read() {
+	if p.Tokens != nil {
+		return
+	}
+	size := 1
+	for _, span := range p.Spans {
+		if span != nil {
+			size += len(span.Text) / 3
+		}
+	}
+	p.Tokens = make([]tex.Token, 0, size)
 	var formulas []formula
 	spaced := true
 	for i, span := range p.Spans {
@@ -110,6 +126,9 @@ func (p *Passage) Read(buffer []tex.Token) {
 		}
 	}
 }
+
+// Release frees what Read has set.
+func (p *Passage) Release() { p.Tokens, p.Chains, p.Cells = nil, nil, nil }
 
 // A formula is a range of tokens.
 type formula struct{ from, to int }

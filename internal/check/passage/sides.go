@@ -7,7 +7,7 @@ type place struct{ chain, side int32 }
 
 // Parse reads the passage, parses every side, and notes which side each token belongs to.
 func (p *Passage) Parse() {
-	p.Read(nil)
+	p.Read()
 	p.places = make([]place, len(p.Tokens))
 	for c, chain := range p.Chains {
 		for s, side := range chain {

@@ -10,10 +10,11 @@ import (
 
 	"gonum.org/v1/gonum/mat"
 
+	"github.com/reckon/reckon/internal/math/number"
 	"github.com/reckon/reckon/internal/math/tex"
 )
 
-func evaluate(env Env, source string) (Result, *Error) {
+func evaluate(env Env, source string) (Result, *number.Error) {
 	env.Tokens = tex.LexMath(nil, source, 0)
 	side := tex.Side{To: len(env.Tokens)}
 	side.Parse(env.Tokens)
@@ -55,8 +56,8 @@ func TestRationalArithmeticIsExact(t *testing.T) {
 	for range 2000 {
 		text, want, _ := expression(random, 5)
 		r, err := evaluate(Env{}, text)
-		if err != nil || !r.Entries[0].Exact() || r.Entries[0].Rat().Cmp(want) != 0 {
-			t.Fatalf("%s: got %v (%v), want %v", text, r.Entries, err, want)
+		if err != nil || !r.At(0).IsExact() || r.At(0).Rat().Cmp(want) != 0 {
+			t.Fatalf("%s: got %v (%v), want %v", text, r.Text(10), err, want)
 		}
 	}
 }
@@ -76,11 +77,11 @@ func TestMatricesAgreeWithGonum(t *testing.T) {
 		aText, a := matrix(n)
 		bText, b := matrix(n)
 		det, err := evaluate(Env{}, `\det`+aText)
-		if err != nil || !det.Entries[0].IsInteger() || math.Abs(det.Entries[0].Float-mat.Det(a)) > 1e-6 {
-			t.Fatalf("det %s: got %v (%v), want %v", aText, det.Entries, err, mat.Det(a))
+		if err != nil || !det.At(0).IsInteger() || math.Abs(det.At(0).Float()-mat.Det(a)) > 1e-6 {
+			t.Fatalf("det %s: got %v (%v), want %v", aText, det.Text(10), err, mat.Det(a))
 		}
 		got, err := evaluate(Env{}, aText+"^{-1}"+bText+`^\top`)
-		if singular := det.Entries[0].IsZero(); singular != (err != nil) {
+		if singular := det.At(0).IsZero(); singular != (err != nil) {
 			t.Fatalf("%s: singular is %v, but the error is %v", aText, singular, err)
 		} else if singular {
 			continue
@@ -89,27 +90,30 @@ func TestMatricesAgreeWithGonum(t *testing.T) {
 		if err := want.Solve(a, b.T()); err != nil {
 			t.Fatal(err)
 		}
-		for i, s := range got.Entries {
-			if math.Abs(s.Float-want.At(i/n, i%n)) > 1e-8 {
-				t.Fatalf("%s, %s: entry %d is %v, want %v", aText, bText, i, s.Float, want.At(i/n, i%n))
+		for i := range got.Len() {
+			s := got.At(i)
+			if math.Abs(s.Float()-want.At(i/n, i%n)) > 1e-8 {
+				t.Fatalf("%s, %s: entry %d is %v, want %v", aText, bText, i, s.Float(), want.At(i/n, i%n))
 			}
 		}
 	}
 }
 
-func TestRadiusCoversEveryUnrounding(t *testing.T) {
+func TestRangeCoversEveryUnrounding(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 3))
 	const formula = `\sqrt{%[1]s\cdot %[2]s}/%[3]s+\exp(-%[1]s)-%[2]s^3`
+	tokens := tex.LexMath(nil, fmt.Sprintf(formula, "1.0", "1.0", "1.0"), 0)
+	decimals := Env{Tokens: tokens}.WithDecimalsRounded().Rounded
 	for range 500 {
 		var rounded, exact []any
 		for range 3 {
 			x := 0.1 + 3*random.Float64()
 			rounded, exact = append(rounded, fmt.Sprintf("%.2f", x)), append(exact, fmt.Sprintf("%.12f", x))
 		}
-		rough, _ := evaluate(Env{Rounded: true}, fmt.Sprintf(formula, rounded...))
+		rough, _ := evaluate(Env{Rounded: decimals}, fmt.Sprintf(formula, rounded...))
 		fine, _ := evaluate(Env{}, fmt.Sprintf(formula, exact...))
-		if ball := rough.Entries[0]; math.Abs(ball.Float-fine.Entries[0].Float) > ball.Radius || ball.Radius > 2 {
-			t.Fatalf("%v: %v ± %v does not fit %v", rounded, ball.Float, ball.Radius, fine.Entries[0].Float)
+		if lo, hi := rough.At(0).Bounds(); fine.At(0).Float() < lo || fine.At(0).Float() > hi || hi-lo > 4 {
+			t.Fatalf("%v: %v to %v does not fit %v", rounded, lo, hi, fine.At(0).Float())
 		}
 	}
 }
@@ -135,9 +139,9 @@ func FuzzEvaluate(f *testing.F) {
 		f.Add(seed, uint16(0))
 	}
 	f.Fuzz(func(t *testing.T, source string, reading uint16) {
-		r, err := evaluate(Env{Reading: Reading(reading), Rounded: reading&1 == 1}, source)
-		if err == nil && (r.Len() == 0 || len(r.Entries) != r.Len() || r.Text(Digits) == "") {
-			t.Errorf("%q has shape %v and %d entries", source, r.Shape, len(r.Entries))
+		r, err := evaluate(Env{Reading: Reading(reading), Rounded: func(int) bool { return reading&1 == 1 }}, source)
+		if err == nil && (r.Len() == 0 || r.Shape().Len() != r.Len() || r.Text(number.Digits) == "") {
+			t.Errorf("%q has shape %v and %d entries", source, r.Shape(), r.Len())
 		}
 	})
 }

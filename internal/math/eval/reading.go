@@ -1,7 +1,6 @@
 package eval
 
 import (
-	"iter"
 	"math/bits"
 )
 
@@ -24,13 +23,18 @@ const (
 	SchoolPi                          // π is 3.14
 )
 
-// Alternatives yields the readings that depart in one or two of the ways in r.
-func (r Reading) Alternatives() iter.Seq[Reading] {
-	return func(yield func(Reading) bool) {
-		for subset := r; subset != 0; subset = (subset - 1) & r {
-			if bits.OnesCount16(uint16(subset)) <= 2 && !yield(subset) {
-				return
-			}
+// Kindest makes a trial in the usual reading of some notation, and then in each
+// reading that departs from it in one or two of the ways that the trial says could
+// matter. It returns the best outcome, and stops at one that is beyond bettering.
+func Kindest[T any](try func(Reading) (outcome T, ambiguous Reading), better func(other, best T) bool, perfect func(T) bool) T {
+	best, ambiguous := try(0)
+	for r := ambiguous; r != 0 && !perfect(best); r = (r - 1) & ambiguous {
+		if bits.OnesCount(uint(r)) > 2 {
+			continue
+		}
+		if other, _ := try(r); better(other, best) {
+			best = other
 		}
 	}
+	return best
 }

@@ -30,7 +30,7 @@ func (p *parser) atom() *Node {
 	case p.accept("⟨"):
 		n := p.bracket(from, "⟩")
 		if n.Op != List || len(n.Args[0].Entries()) > 1 {
-			n.Doubt = "angle brackets may hold an inner product or a mean"
+			n.Doubt = AngleBrackets
 		}
 		return n
 	case p.accept("⌊"):
@@ -227,7 +227,7 @@ func (p *parser) command() *Node {
 		}
 		n := p.node(Group, from, inner)
 		if inner.Bare().Op == Sum {
-			n.Doubt = "a brace under a sum may not group it"
+			n.Doubt = BracedSum
 		}
 		return n
 	}

@@ -10,7 +10,7 @@ type Side struct {
 	From, To int
 	Relation int    // the token that joins it to the side before, or -1
 	Prose    bool   // it stands in running text, not in a formula
-	Cut      string // why it may be only a fragment of what the author meant
+	Cut      Doubt  // why it may be only a fragment of what the author meant
 	Word     *Token // the word of prose that follows it, if one does
 
 	// Set by Parse.
@@ -24,10 +24,10 @@ func Chains(tokens []Token, from, to int) []Chain {
 	for i := from; i < to; i++ {
 		i = s.step(i)
 	}
-	s.endStatement("")
+	s.endStatement(Certain)
 	for i := from; i < to; i++ {
 		if t := &tokens[i]; modulusWords.Has(t) || t.Kind == Command && strings.HasSuffix(t.Key, "mod") {
-			cutAll(s.chains, "it is taken modulo a number")
+			cutAll(s.chains, Modulo)
 			break
 		}
 	}
@@ -36,7 +36,7 @@ func Chains(tokens []Token, from, to int) []Chain {
 
 var modulusWords = Words("mod modulo")
 
-func cutAll(chains []Chain, why string) {
+func cutAll(chains []Chain, why Doubt) {
 	for _, chain := range chains {
 		for _, side := range chain {
 			side.Cut = why
@@ -77,9 +77,9 @@ type splitter struct {
 
 	open       bool // the statement being read is chains[current]
 	current    int
-	start, end int    // the side being read; start is -1 between sides
-	relation   int    // the relation before it
-	cut        string // for the next side
+	start, end int   // the side being read; start is -1 between sides
+	relation   int   // the relation before it
+	cut        Doubt // for the next side
 
 	column      int      // tabs so far in this row
 	row, before []anchor // the statements of this row, and of the last that had any
@@ -101,18 +101,18 @@ func (s *splitter) step(i int) int {
 		s.space(i)
 	case t.Kind == End, t.Kind == Begin && s.isLayout(i, last):
 		if t.Kind == End || s.start >= 0 {
-			s.endStatement("")
+			s.endStatement(Certain)
 		}
 	case t.IsOneOf(",:") && s.token(i-1).Kind == Number && s.token(i+1).Kind == Number && !s.token(i+1).Spaced,
 		t.Is(",") && s.token(i-1).IsInteger() && s.token(i+1).Kind == Number && skipDigits(s.token(i+1).Key, 0) == 3,
 		t.Is(":") && s.start >= 0 && s.token(i-1).Kind == Number && s.token(i+1).Kind == Number:
-		s.endStatement("its " + t.Key + " may be part of a number or a ratio")
+		s.endStatement(SplitNumber)
 	case t.IsOneOf(",;:.⇒?"), connectives.Has(t) && s.token(i-1).Kind != Word && s.token(i+1).Kind != Relation,
 		connectives.Has(t) && s.token(i+1).Kind != Word && s.token(i+1).Kind != Relation && !s.token(i+1).IsOperator():
-		s.endStatement("")
+		s.endStatement(Certain)
 	default:
 		if t.Is("(") && s.start >= 0 && s.token(i-1).Kind == Number && t.Spaced && s.token(i+1).Kind == Word {
-			s.endStatement("") // a remark in words
+			s.endStatement(Certain) // a remark in words
 		}
 		if s.start < 0 {
 			s.start = i
@@ -155,7 +155,7 @@ func (s *splitter) relate(i int) {
 	if s.start < 0 && !s.open {
 		s.resume()
 	}
-	s.endSide("")
+	s.endSide(Certain)
 	if s.token(i-1).Kind == Relation && s.relation >= 0 {
 		return // \not\approx is no equation
 	}
@@ -196,16 +196,16 @@ func (s *splitter) space(i int) {
 	switch next := s.token(n); {
 	case next.Kind == Relation:
 		if s.tokens[i].Kind == Tab && s.token(i+1).Kind == Tab && s.relation >= 0 {
-			s.endStatement("") // the next column continues a statement of its own
+			s.endStatement(Certain) // the next column continues a statement of its own
 		}
 	case next.Is("-") && s.token(n+1).Kind != Tab:
-		s.endStatement("the minus sign beside it may continue a sum")
+		s.endStatement(LooseMinus)
 	case next.IsOperator() && s.relation >= 0 && (n > i+1 || s.tokens[i].Kind == Gap):
-		s.cut = "the operation after the gap may be a remark"
+		s.cut = RemarkAfterGap
 	case !next.IsOperator() && next.Kind != Newline:
-		why := ""
+		why := Certain
 		if s.relation < 0 && n == i+1 && next.Kind != Word && s.token(i-1).Kind != Word {
-			why = "only a space parts it from its neighbour"
+			why = OnlySpaced
 		}
 		s.endStatement(why)
 	}
@@ -217,13 +217,13 @@ func (s *splitter) newline(i int) {
 	case s.start < 0 || s.token(s.end-1).IsOperator():
 	case next.Kind == Relation && s.relation < 0 && len(s.row) == 0:
 	case next.Is("-") && n == i+1 && s.hasRelation(n):
-		s.endStatement("the minus sign that starts a line may continue a sum")
+		s.endStatement(LooseMinus)
 	case next.IsOperator() && len(s.row) > 1:
-		s.endStatement("the next line may continue it")
+		s.endStatement(ContinuedBelow)
 	case next.IsOneOf("([") && n > i+1 && !s.hasRelation(n):
-		s.endStatement("the next line may continue it")
+		s.endStatement(ContinuedBelow)
 	case !next.IsOperator():
-		s.endStatement("")
+		s.endStatement(Certain)
 	}
 	if len(s.row) > 0 {
 		s.before, s.row = s.row, nil
@@ -241,7 +241,7 @@ func (s *splitter) hasRelation(i int) bool {
 	return false
 }
 
-func (s *splitter) endSide(cut string) {
+func (s *splitter) endSide(cut Doubt) {
 	if s.start < 0 {
 		return
 	}
@@ -249,15 +249,15 @@ func (s *splitter) endSide(cut string) {
 		s.open, s.current, s.relation = true, len(s.chains), -1
 		s.chains = append(s.chains, nil)
 	}
-	if cut == "" {
+	if cut == Certain {
 		cut = s.cut
 	}
 	s.chains[s.current] = append(s.chains[s.current], &Side{From: s.start, To: s.end, Relation: s.relation, Cut: cut})
-	s.start, s.cut = -1, ""
+	s.start, s.cut = -1, Certain
 }
 
 // endStatement ends a chain. A cut casts doubt on the sides before and after the break.
-func (s *splitter) endStatement(cut string) {
+func (s *splitter) endStatement(cut Doubt) {
 	s.endSide(cut)
 	s.open, s.relation, s.cut = false, -1, cut
 }

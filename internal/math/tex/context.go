@@ -29,11 +29,11 @@ func (c Chain) InContext(tokens []Token) {
 	}
 	p := prose{tokens, 0, len(tokens)}
 	first, last := c[0], c[len(c)-1]
-	if first.Cut == "" && p.continuesBefore(first) {
-		first.Cut = "the text before it may be part of it"
+	if first.Cut == Certain && p.continuesBefore(first) {
+		first.Cut = ContinuedBefore
 	}
-	if last.Cut == "" && p.continuesAfter(last) {
-		last.Cut = "the text after it may be part of it"
+	if last.Cut == Certain && p.continuesAfter(last) {
+		last.Cut = ContinuedAfter
 	}
 	if next := p.token(last.To); next.Kind == Word {
 		last.Word = next

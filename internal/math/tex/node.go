@@ -57,7 +57,7 @@ type Node struct {
 	Joins    []Join  // Joins[i] stands before Args[i+1]
 	Name     string
 	Cols     int
-	Doubt    string // why its reading is uncertain
+	Doubt    Doubt // why its reading is uncertain
 }
 
 // Any reports whether test holds for n or for a node below it.
@@ -116,4 +116,27 @@ func (n *Node) HasVariable() bool {
 // IsNumeric reports whether n needs no symbol to be declared.
 func (n *Node) IsNumeric() bool {
 	return !n.Any(func(n *Node) bool { return n.Op == Opaque || n.Op == Symbol && !n.IsConstant() })
+}
+
+// Has reports whether n, or a node below it, is of the given kind.
+func (n *Node) Has(op Op) bool { return n.Any(func(n *Node) bool { return n.Op == op }) }
+
+// WrittenEntries returns the entries of a side that writes out count of them, perhaps
+// after a factor, as in \frac14\begin{pmatrix}...; or nil.
+func (n *Node) WrittenEntries(count int) []*Node {
+	if entries := n.Entries(); len(entries) == count {
+		return entries
+	}
+	var found []*Node
+	if n = n.Bare(); n.Op == Product || n.Op == Negative {
+		for _, factor := range n.Args {
+			if entries := factor.Entries(); len(entries) > 1 {
+				if found != nil || len(entries) != count {
+					return nil
+				}
+				found = entries
+			}
+		}
+	}
+	return found
 }

@@ -162,16 +162,16 @@ func (p *parser) product() *Node {
 		switch before, after := n.Args[i], n.Args[i+1]; {
 		case n.Op != Product:
 		case join == Slash && before.Op == Call && before.Args[0].Op != Group && after.Op != Call:
-			n.Doubt = "it is unclear how much of the quotient is the function's argument"
+			n.Doubt = ArgumentExtent
 		case join == Beside && after.Op == Group && p.tokens[after.From+1].Is("+") && after.Args[0].Op == Sum,
 			join == Beside && after.Op == Group && p.tokens[after.From-1].Kind == Gap,
 			join == Beside && after.Op == Group && p.tokens[after.From].Spaced && len(n.Args) == 2 && p.depth == 0 && p.peek() == &blank &&
 				before.Op != Fraction && after.To-after.From <= 4:
-			n.Doubt = "its bracket may be an aside, not a factor"
+			n.Doubt = Aside
 		case join == Beside && before.Op == Percent:
-			n.Doubt = "its % may be a remainder"
+			n.Doubt = PercentOperator
 		case join == Beside && before.Op == List && after.Op == List:
-			n.Doubt = "its brackets may not hold vectors"
+			n.Doubt = AdjacentLists
 		}
 	}
 	return n
@@ -274,7 +274,7 @@ func (p *parser) postfix(n *Node) *Node {
 		}
 		scaled := p.node(Scaled, n.From, n)
 		if len(t.Key) == 1 {
-			scaled.Doubt = t.Key + " may be a variable"
+			scaled.Doubt = LetterScale
 		}
 		return scaled
 	case t.Kind == Word && !n.HasVariable() && !p.ahead(1).Is("("):
@@ -298,9 +298,9 @@ func (p *parser) raised(base *Node) *Node {
 	p.pos = start
 	n := p.node(Power, base.From, base, p.argument())
 	if base.Op == Power {
-		n.Doubt = "it is unclear which power comes first"
+		n.Doubt = StackedPowers
 	} else if base.Op == Call {
-		n.Doubt = "it is unclear whether the power belongs to the function's argument"
+		n.Doubt = PowerOfCall
 	}
 	return n
 }
@@ -323,7 +323,7 @@ func (p *parser) measure(amount *Node) *Node {
 			n := p.node(Measure, amount.From, amount)
 			n.Name = strings.ToLower(Spelling(p.tokens[start:p.pos]))
 			if word := &p.tokens[start]; operatorWords.Has(word) || modifierWords.Has(word) || t.Kind == Number || t.Kind == Command {
-				n.Doubt = fmt.Sprintf("%q may be part of the arithmetic", word.Key)
+				n.Doubt = OperatorWord
 			}
 			return n
 		}

@@ -1,4 +1,4 @@
-package arith
+package excuse
 
 import (
 	"math"
@@ -6,24 +6,26 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/reckon/reckon/internal/check"
 	"github.com/reckon/reckon/internal/math/tex"
 )
+
+var units = []excuse{inFormula("other-unit", "its sides may be in different units", otherUnit)}
 
 // conversions are the ratios between common units, other than powers of ten.
 var conversions = []float64{60, 3600, 24, 7, 12, 52, 365, 3, 36, 5280, 16, 8, 1024, 1 << 20, 1 << 30, 1 << 40, 8 << 10, 8 << 20, 180 / math.Pi, 3.6}
 
 // otherUnit covers 1 m + 20 cm = 120 cm, 90 × 2 = 3 hours, and 3 × 25 = $0.75.
-func (l *Link) otherUnit() string {
-	const reason = "its sides may be in different units"
+func otherUnit(l *check.Link) bool {
 	left, leftMixes := unitsOf(l.Left.Root)
 	right, rightMixes := unitsOf(l.Right.Root)
 	if word := l.Right.Word; word != nil && tex.IsUnit(word) {
 		right = append(right, strings.ToLower(word.Key))
 	}
 	if leftMixes || rightMixes || left != nil && slices.ContainsFunc(right, func(unit string) bool { return !slices.Contains(left, unit) }) {
-		return reason
+		return true
 	}
-	a, b := l.scalars()
+	a, b := l.FirstDifference()
 	ratio, precision := max(a/b, b/a), 1.001
 	if len(l.Differing) > 0 {
 		precision += l.Allowed[l.Differing[0]] / math.Abs(b)
@@ -32,16 +34,16 @@ func (l *Link) otherUnit() string {
 	metric := near(ratio, math.Pow(10, max(2, math.Round(math.Log10(ratio)))), precision)
 	switch {
 	case left == nil && right == nil:
-		if metric && (l.hasSign(l.Right, "$") && !l.hasSign(l.Left, "$") || has(l.Left.Root, tex.Scaled) != has(l.Right.Root, tex.Scaled)) {
-			return reason
+		if metric && (hasSign(l, l.Right, "$") && !hasSign(l, l.Left, "$") || l.Left.Root.Has(tex.Scaled) != l.Right.Root.Has(tex.Scaled)) {
+			return true
 		}
 	case metric || slices.ContainsFunc(conversions, func(c float64) bool { return near(ratio, c, precision) }):
-		return reason
+		return true
 	}
-	return ""
+	return false
 }
 
-func (l *Link) hasSign(side *tex.Side, sign string) bool {
+func hasSign(l *check.Link, side *tex.Side, sign string) bool {
 	return slices.ContainsFunc(l.Passage.Tokens[side.From:side.To], func(t tex.Token) bool { return t.Is(sign) })
 }
 
@@ -50,7 +52,7 @@ func unitsOf(root *tex.Node) (words []string, mixes bool) {
 	adds, first, varied := false, "", false
 	root.Any(func(n *tex.Node) bool {
 		if n.Op == tex.Sum { // in 2 weeks + 3, the 3 is in some other unit
-			adds, varied = true, varied || has(n.Args[0], tex.Measure) && !has(n.Args[len(n.Args)-1], tex.Measure)
+			adds, varied = true, varied || n.Args[0].Has(tex.Measure) && !n.Args[len(n.Args)-1].Has(tex.Measure)
 		}
 		if n.Op == tex.Measure {
 			if first == "" {

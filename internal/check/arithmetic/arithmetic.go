@@ -1,0 +1,108 @@
+// Package arithmetic checks each = or ≈ between two sides that are spelled out in numbers.
+package arithmetic
+
+import (
+	"math"
+
+	"github.com/reckon/reckon/internal/check"
+	"github.com/reckon/reckon/internal/check/excuse"
+	"github.com/reckon/reckon/internal/math/eval"
+	"github.com/reckon/reckon/internal/math/tex"
+	"github.com/reckon/reckon/internal/result"
+)
+
+// Checker is the checker of arithmetic.
+var Checker = check.Checker{Statement: statement}
+
+func statement(pass *check.Pass) (links []*check.Link) {
+	tokens, chain := pass.Passage.Tokens, pass.Chain
+	for i := 1; i < len(chain); i++ {
+		if tokens[chain[i].Relation].Equates() && isSpelledOut(tokens, chain[i-1]) && isSpelledOut(tokens, chain[i]) {
+			l := pass.Link(result.ArithmeticLink, i)
+			decide(l, l.Env())
+			links = append(links, l)
+		}
+	}
+	explain(links)
+	return links
+}
+
+// isSpelledOut reports whether a side is made of numbers, and parses it if so.
+func isSpelledOut(tokens []tex.Token, side *tex.Side) bool {
+	numbers := false
+	for i := side.From; i < side.To; i++ {
+		switch t := &tokens[i]; {
+		case t.IsQuantity():
+			numbers = true
+		case t.Kind != tex.Letter:
+		case t.Key == "π" || t.Key == "e":
+			numbers = true
+		case i == side.From || t.Key != "T" && t.Key != "F":
+			return false
+		}
+	}
+	if !numbers {
+		return false
+	}
+	side.Parse(tokens)
+	return side.Root.Op == tex.Opaque || side.Root.IsNumeric()
+}
+
+// decide gives a link its verdict. Notation with several meanings is wrong only if it is wrong in all of them.
+func decide(l *check.Link, env eval.Env) {
+	l.Excuse, l.Reason = "", ""
+	if excuse.Unreadable(l) {
+		return
+	}
+	var usual comparison
+	best := eval.Kindest(func(reading eval.Reading) (comparison, eval.Reading) {
+		if reading != 0 && !isPlausible(l, reading, &usual) {
+			return comparison{verdict: result.Skipped}, 0
+		}
+		env.Reading = reading
+		c := compareSides(l, env)
+		if reading == 0 {
+			usual = c
+		}
+		return c, c.ambiguous
+	}, comparison.isKinder, func(c comparison) bool { return c.verdict == result.Holds })
+	l.Comparison, l.Verdict, l.Reason = best.Comparison, best.verdict, best.reason
+	if l.Verdict == result.Skipped {
+		excuse.NoValue(l, best.reason)
+	} else {
+		excuse.Apply(l)
+	}
+}
+
+// isPlausible reports whether a reading may be meant here. A percent sign is a
+// mere mark in 12/48×100 = 25% and 18/3 = 6%, but 1/4 = 0.25% is a misprint.
+func isPlausible(l *check.Link, reading eval.Reading, usual *comparison) bool {
+	if reading&(eval.Choose|eval.BinomAsColumn) != 0 && usual.verdict != result.Skipped && !usual.Mismatched {
+		return false
+	}
+	if reading&eval.PercentAsMark == 0 {
+		return true
+	}
+	isHundred := func(n *tex.Node) bool { return n.Op == tex.Literal && l.Passage.Tokens[n.From].Key == "100" }
+	for i, side := range l.Sides() {
+		if _, plain := l.Plain(side); plain || usual.Values[i].Len() != 1 {
+			continue
+		}
+		root := side.Root.Bare()
+		if root.Op == tex.Sum && !root.Has(tex.Fraction) || root.Op == tex.Product && root.Any(isHundred) ||
+			!root.Has(tex.Percent) && math.Abs(usual.Values[i].At(0).Float()) > 1 {
+			return true
+		}
+	}
+	return false
+}
+
+// detects reports whether the link would fail with the last digit of a numeral one more, and also one less.
+func detects(l check.Link, token int) bool {
+	for _, delta := range [2]int{1, -1} {
+		if decide(&l, eval.Env{Tokens: l.Passage.Tokens, Misprint: delta, Misprinted: token}); l.Verdict != result.Fails {
+			return false
+		}
+	}
+	return true
+}

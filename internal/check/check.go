@@ -1,0 +1,45 @@
+// Package check is what the checkers share: the pass that each is handed, and the links that it returns.
+// The list of checkers is in package driver.
+package check
+
+import (
+	"github.com/reckon/reckon/internal/check/passage"
+	"github.com/reckon/reckon/internal/check/scope"
+	"github.com/reckon/reckon/internal/math/tex"
+	"github.com/reckon/reckon/internal/result"
+)
+
+// A Checker tests one kind of mathematics. Either function may be nil.
+type Checker struct {
+	// Statement is called for each chain of a passage, in reading order.
+	Statement func(*Pass) []*Link
+	// Passage is called once all its statements have been, with a Pass that has no Chain.
+	Passage func(*Pass) []*Link
+}
+
+// A Pass is one statement, the words around it, and what the text has named or assumed so far.
+type Pass struct {
+	Passage *passage.Passage
+	Chain   tex.Chain
+	Scope   *scope.Scope
+
+	// Links has what earlier checkers returned for this statement or, if there is no Chain, for the passage.
+	// A later link at the same token replaces one that was skipped, and no other.
+	Links []*Link
+}
+
+// Link starts the link between the i-th side of the chain and the one before it.
+func (p *Pass) Link(kind result.LinkKind, i int) *Link {
+	right := p.Chain[i]
+	return &Link{Passage: p.Passage, Scope: p.Scope, Kind: kind, At: right.Relation, Chain: p.Chain, Index: i, Left: p.Chain[i-1], Right: right}
+}
+
+// Earlier returns the link that an earlier checker found at the i-th side of the chain, or nil.
+func (p *Pass) Earlier(i int) *Link {
+	for _, l := range p.Links {
+		if l.At == p.Chain[i].Relation {
+			return l
+		}
+	}
+	return nil
+}

@@ -1,0 +1,71 @@
+// Package driver makes the one pass over a text that both lint and check rely on.
+package driver
+
+import (
+	"slices"
+
+	"github.com/reckon/reckon/internal/check"
+	"github.com/reckon/reckon/internal/check/arithmetic"
+	"github.com/reckon/reckon/internal/check/passage"
+	"github.com/reckon/reckon/internal/check/scope"
+	"github.com/reckon/reckon/internal/result"
+)
+
+// checkers run in this order.
+var checkers = []check.Checker{
+	arithmetic.Checker,
+}
+
+// Walk checks passages in reading order, and calls visit with each one and its links.
+func Walk(passages []*passage.Passage, visit func(*passage.Passage, []*check.Link)) {
+	var tracker *scope.Tracker
+	for _, p := range passages {
+		if tracker == nil || p.Prev == nil {
+			tracker = &scope.Tracker{}
+		}
+		visit(p, links(p, tracker))
+	}
+}
+
+func links(p *passage.Passage, tracker *scope.Tracker) []*check.Link {
+	if !p.MayEquate() {
+		return nil
+	}
+	if p.Read(); len(p.Tokens) == 0 {
+		return nil
+	}
+	whole := check.Pass{Passage: p}
+	for _, chain := range p.Chains {
+		pass := check.Pass{Passage: p, Chain: chain, Scope: tracker.At(p, chain)}
+		for _, c := range checkers {
+			run(c.Statement, &pass)
+		}
+		whole.Links = append(whole.Links, pass.Links...)
+	}
+	whole.Scope = tracker.At(p, nil)
+	for _, c := range checkers {
+		run(c.Passage, &whole)
+	}
+	return whole.Links
+}
+
+// run adds a checker's links to those of the pass.
+func run(checker func(*check.Pass) []*check.Link, pass *check.Pass) {
+	if checker == nil {
+		return
+	}
+	found := checker(pass)
+	if len(found) == 0 {
+		return
+	}
+	all := append(found, pass.Links...)
+	slices.SortStableFunc(all, func(a, b *check.Link) int { return a.At - b.At })
+	pass.Links = all[:0]
+	for _, l := range all {
+		if n := len(pass.Links) - 1; n < 0 || pass.Links[n].At != l.At {
+			pass.Links = append(pass.Links, l)
+		} else if l.Verdict != result.Skipped {
+			pass.Links[n] = l // the earlier checker's
+		}
+	}
+}

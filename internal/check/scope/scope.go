@@ -1,0 +1,102 @@
+// Package scope knows what a text has said by the time that it makes a statement.
+package scope
+
+import (
+	"sync"
+
+	"github.com/reckon/reckon/internal/check/passage"
+	"github.com/reckon/reckon/internal/manuscript"
+	"github.com/reckon/reckon/internal/math/tex"
+)
+
+// A Tracker follows one section of a text, in reading order. Nothing carries over to the next.
+type Tracker struct{}
+
+// At returns the scope of a statement, or of the whole passage if chain is nil.
+func (t *Tracker) At(p *passage.Passage, chain tex.Chain) *Scope {
+	s := &Scope{passage: p, first: p.Tokens[0], last: p.Tokens[len(p.Tokens)-1]}
+	if chain != nil {
+		s.first, s.last = p.Tokens[chain[0].From], p.Tokens[chain[len(chain)-1].To-1]
+	}
+	return s
+}
+
+// A Scope is the setting of one statement. It stays true after the tracker has moved on.
+type Scope struct {
+	passage     *passage.Passage
+	first, last tex.Token
+
+	once  sync.Once
+	words Words // read when first needed
+}
+
+// Reach is how far from a link the text is looked at.
+type Reach uint8
+
+const (
+	Side     Reach = iota // one of its sides
+	Formula               // both, and the rest of their statement
+	Sentence              // the sentence that holds it, and the next, which may point back
+	Exercise              // the text before that too, within its section
+)
+
+// Words is the text on each side of a statement.
+type Words struct{ Before, After Phrasing }
+
+// Mention reports whether the text before the statement, or the rest of its sentence, has one of the phrases.
+func (w Words) Mention(list Phrases) bool {
+	rest, _ := w.After.Cut()
+	return w.Before.Has(list) || rest.Has(list)
+}
+
+// Words returns the text within reach of the statement.
+func (s *Scope) Words(reach Reach) Words {
+	if reach < Sentence {
+		return Words{" ", " "}
+	}
+	s.once.Do(func() { s.words = Words{PhrasingOf(s.textBefore()), PhrasingOf(s.textAfter())} })
+	if reach == Sentence {
+		return Words{s.words.Before.LastSentence(), s.words.After}
+	}
+	return s.words
+}
+
+// maxReach is how many bytes of text on each side of a statement are looked at.
+const maxReach = 600
+
+func (s *Scope) textBefore() string {
+	before := textOf(s.passage, int(s.first.Span))
+	before = before[:min(len(before), int(s.first.From))]
+	before = before[max(0, len(before)-maxReach):]
+	for p, i := s.passage, int(s.first.Span)-1; p != nil && len(before) < maxReach; i-- {
+		if i >= 0 {
+			text := textOf(p, i)
+			before = text[max(0, len(text)+len(before)-maxReach):] + " " + before
+		} else if p = p.Prev; p != nil {
+			i, before = len(p.Spans), " ¶ "+before
+		}
+	}
+	return before
+}
+
+func (s *Scope) textAfter() string {
+	after := textOf(s.passage, int(s.last.Span))
+	after = after[min(len(after), int(s.last.To)):]
+	after = after[:min(maxReach, len(after))]
+	for p, i := s.passage, int(s.last.Span)+1; p != nil && len(after) < maxReach; i++ {
+		if i < len(p.Spans) {
+			text := textOf(p, i)
+			after += " " + text[:min(maxReach-len(after), len(text))]
+		} else {
+			p, i, after = p.Next, -1, after+" "
+		}
+	}
+	return after
+}
+
+func textOf(p *passage.Passage, i int) string {
+	if span := p.Spans[i]; span != nil && span.Kind <= manuscript.Display {
+		return span.Text
+	}
+	return ""
+}
