@@ -3,9 +3,10 @@ package judge
 import (
 	"slices"
 
-	"github.com/reckon/reckon/internal/check/arith"
+	"github.com/reckon/reckon/internal/check"
 	"github.com/reckon/reckon/internal/judge/locate"
-	"github.com/reckon/reckon/internal/math/eval"
+	"github.com/reckon/reckon/internal/math/compare"
+	"github.com/reckon/reckon/internal/math/number"
 	"github.com/reckon/reckon/internal/math/tex"
 	"github.com/reckon/reckon/internal/result"
 )
@@ -14,27 +15,38 @@ import (
 // left. A link that holds only through rounding, or is skipped, proves nothing.
 func (a *account) applyArithmetic() {
 	for _, blk := range a.text.blocks {
-		var unexplained []*arith.Link
+		unexplained := map[*check.Link]bool{}
 		for _, link := range blk.links {
 			if link.Verdict == result.Fails && !a.any(blk, link.Left, isWrong) && !a.any(blk, link.Right, isWrong) {
-				unexplained = append(unexplained, link)
+				unexplained[link] = true
+				a.reportLink(blk, link)
 			}
 		}
-		a.findings = append(a.findings, arith.Failures(unexplained, func(side *tex.Side) bool { return !a.any(blk, side, isUnclaimed) })...)
 		for _, link := range blk.links {
 			switch link.Verdict {
 			case result.Holds:
 				a.creditLink(blk, link)
 			case result.Fails:
-				a.blameLink(blk, link, slices.Contains(unexplained, link))
+				a.blameLink(blk, link, unexplained[link])
 			default:
 				if silence := link.Silence(); silence != nil {
-					for _, side := range [2]*tex.Side{link.Left, link.Right} {
+					for _, side := range link.Sides() {
 						a.recordAll(blk.term(side.Root), evidence{strength: ignored, reason: silence.Reason})
 					}
 				}
 			}
 		}
+	}
+}
+
+// reportLink adds the finding of a link that fails. It spares a right side that claims vouch for.
+func (a *account) reportLink(blk *block, link *check.Link) {
+	suspect := link.Suspect
+	if !a.any(blk, link.Right, isUnclaimed) {
+		suspect = link.Left
+	}
+	if link.Explain != nil {
+		a.findings = append(a.findings, link.Explain(suspect))
 	}
 }
 
@@ -51,30 +63,29 @@ func (a *account) any(blk *block, side *tex.Side, test func(strength) bool) bool
 	return slices.ContainsFunc(a.entries[first:end], func(e entry) bool { return test(e.strength) })
 }
 
-func (a *account) compareLink(blk *block, link *arith.Link) *result.Comparison {
+func (a *account) compareLink(blk *block, link *check.Link) *result.Comparison {
 	c := a.comparison(blk.term(link.Right.Root), result.Arithmetic)
-	c.Holds, c.Allowed, c.Computed = link.Verdict == result.Holds, "none", link.Values[0].Text(eval.Digits)
+	c.Holds, c.Allowed, c.Computed = link.Verdict == result.Holds, "none", link.Values[0].Text(number.Digits)
 	if link.Mismatched {
 		return c
 	}
 	allowed := slices.Max(link.Allowed)
 	if allowed > 0 {
-		c.Allowed = "±" + eval.Format(allowed, 3)
+		c.Allowed = "±" + number.Format(allowed, 3)
 	}
-	if left, right := link.Values[0].Entries[0], link.Values[1].Entries[0]; link.Values[0].Len() == 1 {
-		miss := eval.Distance(left, right).Float
-		if miss <= left.Radius+right.Radius {
+	if left, right := link.Values[0].At(0), link.Values[1].At(0); link.Values[0].Len() == 1 {
+		miss := number.Distance(left, right).Float()
+		if miss <= left.Noise()+right.Noise() {
 			miss = 0
 		}
-		plot(c, right.Float, left.Float, miss, max(allowed, noise(right.Float, 0)))
+		plot(c, right.Float(), left.Float(), miss, max(allowed, compare.Tolerance{FromProgram: true}.Noise(number.Float(right.Float()))))
 	}
 	return c
 }
 
-func (a *account) creditLink(blk *block, link *arith.Link) {
-	shows := link.Misprinter()
+func (a *account) creditLink(blk *block, link *check.Link) {
 	var c *result.Comparison
-	for _, side := range [2]*tex.Side{link.Left, link.Right} {
+	for _, side := range link.Sides() {
 		first, end := a.within(blk.Passage, side.From, side.To)
 		for i := first; i < end; i++ {
 			if a.entries[i].strength >= byArithmetic || !blk.Tokens[a.entries[i].token].IsQuantity() {
@@ -84,9 +95,9 @@ func (a *account) creditLink(blk *block, link *arith.Link) {
 				c = a.compareLink(blk, link)
 			}
 			e := evidence{strength: consistent, reason: hiddenMisprint, comparison: c}
-			if link.Work*(end-first) > maxTrialWork/4 {
+			if link.Detects == nil || link.Work*(end-first) > maxTrialWork/4 {
 				e.reason = untried
-			} else if shows(a.entries[i].token) {
+			} else if link.Detects(a.entries[i].token) {
 				e.strength, e.reason = byArithmetic, ""
 			}
 			a.record(i, e)
@@ -96,13 +107,13 @@ func (a *account) creditLink(blk *block, link *arith.Link) {
 
 // blameLink marks the numerals of a failing link, sparing those that a claim
 // vouches for, unless no other explains the failure.
-func (a *account) blameLink(blk *block, link *arith.Link, unexplained bool) {
+func (a *account) blameLink(blk *block, link *check.Link, unexplained bool) {
 	spare := !unexplained || a.any(blk, link.Left, isUnclaimed) || a.any(blk, link.Right, isUnclaimed)
 	var c *result.Comparison
-	for _, side := range [2]*tex.Side{link.Left, link.Right} {
+	for _, side := range link.Sides() {
 		var sound []*tex.Node // entries that agree
 		if count := link.Values[0].Len(); !link.Mismatched && count > 1 {
-			sound = slices.Clone(arith.Entries(side.Root, count))
+			sound = slices.Clone(side.Root.WrittenEntries(count))
 			for _, entry := range link.Differing {
 				if sound != nil {
 					sound[entry] = nil
@@ -132,7 +143,7 @@ func (a *account) blameLink(blk *block, link *arith.Link, unexplained bool) {
 
 // unproven says why arithmetic has not accounted for the numeral at a token, if it stands in some.
 func (blk *block) unproven(token int) []string {
-	at, _ := slices.BinarySearchFunc(blk.links, token, func(l *arith.Link, token int) int { return l.Right.To - token - 1 })
+	at, _ := slices.BinarySearchFunc(blk.links, token, func(l *check.Link, token int) int { return l.Right.To - token - 1 })
 	if at == len(blk.links) || token < blk.links[at].Left.From {
 		return nil
 	}

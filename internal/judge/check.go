@@ -6,7 +6,8 @@ import (
 	"strings"
 
 	"github.com/reckon/reckon/internal/claim"
-	"github.com/reckon/reckon/internal/math/eval"
+	"github.com/reckon/reckon/internal/math/compare"
+	"github.com/reckon/reckon/internal/math/number"
 	"github.com/reckon/reckon/internal/result"
 	"github.com/reckon/reckon/internal/result/wording"
 )
@@ -26,7 +27,7 @@ func (t *judge) check(c *claim.Check) {
 		}
 		verdict.Detail = wording.Count(c.Got.Len(), "value") + " equal but for float noise"
 		if c.Want.Kind == claim.Within {
-			verdict.Detail = fmt.Sprintf("%s within %s: %s", wording.Count(c.Got.Len(), "value"), eval.Format(c.Want.Tolerance, 3), c.Want.Reason)
+			verdict.Detail = fmt.Sprintf("%s within %s: %s", wording.Count(c.Got.Len(), "value"), number.Format(c.Want.Tolerance, 3), c.Want.Reason)
 		}
 	case !c.True:
 		verdict.Verdict = result.Fails
@@ -52,7 +53,7 @@ func probes(all []claim.Probe) (result.Verdict, []string) {
 		switch {
 		case isFinite(p.Coded) && p.Doubt != "":
 			doubts = append(doubts, p.Label+": "+p.Doubt)
-		case !(math.Abs(p.Coded-p.Estimate) <= p.Error):
+		case !compare.Tolerance{}.Accepts(number.Float(p.Coded), number.Float(p.Estimate).Widened(p.Error)):
 			if math.Abs(p.Estimate) <= p.Error {
 				p.Estimate = 0
 			}
@@ -71,13 +72,8 @@ func probes(all []claim.Probe) (result.Verdict, []string) {
 	return result.Holds, nil
 }
 
-// tellApart writes two numbers with enough digits to differ.
 func tellApart(a, b float64) (string, string) {
-	digits := 7
-	for digits < 17 && eval.Format(a, digits) == eval.Format(b, digits) {
-		digits++
-	}
-	return eval.Format(a, digits), eval.Format(b, digits)
+	return compare.Texts(number.Single(number.Float(a)), number.Single(number.Float(b)))
 }
 
 // differences lists the entries at which two computations disagree.
@@ -91,15 +87,16 @@ func differences(got claim.Array, value *claim.Value) (faults []string) {
 		oriented.observe(i, x)
 		scale = max(scale, math.Abs(want.Data[i]))
 	}
+	// An entry that is small beside its neighbours carries their noise.
+	tolerance := compare.Tolerance{FromProgram: true, Scale: scale}
+	tolerance.Allowed = number.Float(value.Tolerance + tolerance.Noise(number.Int(0)))
 	for i, x := range got.Data {
-		// An entry that is small beside its neighbours carries their noise.
-		w := oriented.want(i)
-		if !isFinite(w) || !(math.Abs(x-w) <= value.Tolerance+max(noise(w, scale), noise(0, scale))) {
+		if w := oriented.want(i); !tolerance.Accepts(number.Float(w), number.Float(x)) {
 			a, b := tellApart(x, w)
 			faults = append(faults, strings.TrimPrefix(fmt.Sprintf("%s: got %s, want %s", want.Entry(i), a, b), ": "))
 		}
 	}
-	if faults != nil && scale < zeroNoise {
+	if faults != nil && scale < compare.ZeroNoise {
 		faults = append(faults, "if both are meant to be zero, compare with an exact 0")
 	}
 	return faults

@@ -21,14 +21,14 @@ func (h hole) credit(p *printed, t target, c *result.Comparison) {
 	if h.value.Kind == claim.Input {
 		e.strength = input
 	}
-	if p.term.Word != nil || p.figure != nil && !p.figure.Unending && h.value.Kind != claim.Within && t.noise(p.value) < p.figure.Half.Float && p.term.To-p.term.From <= 2 {
+	if p.term.Word != nil || p.plain != nil && !p.plain.Unending && h.value.Kind != claim.Within && t.Noise(p.value) < p.plain.Half.Float() && p.term.To-p.term.From <= 2 {
 		h.recordAll(p.term, e) // a plain number, whose misprint always shows
 		return
 	}
 	for _, term := range p.terms() {
 		h.tryMisprints(term, p.work, e, p.env, func(env eval.Env) bool {
 			r, err := env.Evaluate(p.node)
-			return err != nil || r.Len() <= p.at || !t.accepts(r.Entries[p.at])
+			return err != nil || r.Len() <= p.at || !t.accepts(r.At(p.at))
 		})
 	}
 }

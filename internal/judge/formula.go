@@ -2,13 +2,14 @@ package judge
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
 	"github.com/reckon/reckon/internal/claim"
 	"github.com/reckon/reckon/internal/judge/locate"
+	"github.com/reckon/reckon/internal/math/compare"
 	"github.com/reckon/reckon/internal/math/eval"
+	"github.com/reckon/reckon/internal/math/number"
 	"github.com/reckon/reckon/internal/math/tex"
 	"github.com/reckon/reckon/internal/result"
 	"github.com/reckon/reckon/internal/result/wording"
@@ -17,8 +18,8 @@ import (
 // A point is a sample, ready for the evaluator.
 type point struct {
 	*claim.Sample
-	symbols map[string]eval.Value
-	want    eval.Value
+	symbols map[string]number.Array
+	want    number.Array
 }
 
 // symbolNoise is the relative error of a symbol's value, which is itself computed.
@@ -31,13 +32,11 @@ func points(samples []claim.Sample) []point {
 		spellings = append(spellings, tex.Spelling(tex.LexMath(nil, b.Name, 0)))
 	}
 	for i := range samples {
-		all[i] = point{&samples[i], map[string]eval.Value{}, eval.FromArray(samples[i].Want)}
+		all[i] = point{&samples[i], map[string]number.Array{}, number.Floats(samples[i].Want.Shape, samples[i].Want.Data)}
 		for j, b := range samples[i].Symbols {
-			v := eval.FromArray(b.Value)
-			for k := range v.Entries {
-				v.Entries[k].Radius = symbolNoise * math.Abs(v.Entries[k].Float)
-			}
-			all[i].symbols[spellings[j]] = v
+			all[i].symbols[spellings[j]] = number.Floats(b.Value.Shape, b.Value.Data).Map(func(v number.Value) number.Value {
+				return v.Widened(symbolNoise * v.Size())
+			})
 		}
 	}
 	return all
@@ -48,7 +47,7 @@ func (p point) where() string {
 	var values []string
 	for _, b := range p.Symbols {
 		if b.Value.Len() == 1 && len(values) < 4 {
-			values = append(values, b.Name+" = "+eval.Format(b.Value.Data[0], 6))
+			values = append(values, b.Name+" = "+number.Format(b.Value.Data[0], 6))
 		}
 	}
 	if values == nil {
@@ -60,8 +59,8 @@ func (p point) where() string {
 // A discrepancy is the first point at which a side is not what it should be.
 type discrepancy struct {
 	point
-	got eval.Value
-	err *eval.Error
+	got number.Array
+	err *number.Error
 }
 
 // test evaluates a side at every point that can be trusted. It returns the
@@ -73,33 +72,20 @@ func test(env eval.Env, side *tex.Node, points []point) (d *discrepancy, ambiguo
 		}
 		env.Symbols = p.symbols
 		r, err := env.Evaluate(side)
-		if work += r.Work; err != nil || !agree(r.Value, p.want, p.Error) {
-			return &discrepancy{p, r.Value, err}, r.Ambiguous, work
+		if work += r.Work; err != nil || !agree(r.Array, p.want, p.Error) {
+			return &discrepancy{p, r.Array, err}, r.Ambiguous, work
 		}
 	}
 	return nil, 0, work
 }
 
 // agree reports whether a formula's value is want, but for noise and the given error.
-func agree(got, want eval.Value, allowed float64) bool {
-	if got = got.Like(want); !got.Fits(want.Shape) {
-		return false
+func agree(got, want number.Array, allowed float64) bool {
+	t := compare.Tolerance{FromProgram: true, Allowed: number.Float(allowed + symbolNoise*got.Size()), Scale: got.Size()}
+	if got.Len() == 1 && got.At(0).MayBeZero() {
+		t.Scale = 0
 	}
-	scale := 0.0
-	for _, s := range got.Entries {
-		scale = max(scale, math.Abs(s.Float))
-	}
-	for i, s := range got.Entries {
-		w := want.Entries[i]
-		t := target{want: w.Float, allowed: allowed + w.Radius + symbolNoise*scale, scale: scale, cap: math.Inf(1)}
-		if scale <= s.Radius {
-			t.scale = 0
-		}
-		if !t.accepts(s) {
-			return false
-		}
-	}
-	return true
+	return t.AcceptsAll(got, want)
 }
 
 // isName recognises a side that only names the quantity: J, \sigma(t), d\mathcal L/dp.
@@ -168,7 +154,7 @@ func (h hole) holdEquation(sides []locate.Term, all []point) {
 				h.rejectSide(reference, h.compare(reference), &discrepancy{point: wanting[i], err: err})
 				return nil
 			}
-			wanting[i].want = r.Value
+			wanting[i].want = r.Array
 		}
 		return wanting
 	}
@@ -185,7 +171,7 @@ func (h hole) holdEquation(sides []locate.Term, all []point) {
 			h.rejectSide(side, c, d)
 			return
 		} else if d != nil {
-			got, want := d.texts()
+			got, want := compare.Texts(d.got, d.want)
 			c.Holds, c.Computed = false, want+" against "+got
 			h.reject(whole, c, "it is a formula", fmt.Sprintf("the equation %s does not hold", whole.Passage.Brief(whole.From, whole.To)),
 				fmt.Sprintf("%sits sides give %s and %s", d.where(), want, got), h.claimedAt())
@@ -205,30 +191,25 @@ func (h hole) holdEquation(sides []locate.Term, all []point) {
 // fairTest is test in the first reading of the side's notation that passes, or else in the usual one.
 func fairTest(side locate.Term, all []point) (*discrepancy, eval.Env, int) {
 	env, node := envOf(side)
-	d, ambiguous, work := test(env, node, all)
-	for reading := range (ambiguous & fairReadings).Alternatives() {
-		other := eval.Env{Tokens: env.Tokens, Reading: reading}
-		if still, _, _ := test(other, node, all); still == nil {
-			return nil, other, work
-		}
+	type outcome struct {
+		*discrepancy
+		env  eval.Env
+		work int
 	}
-	return d, env, work
-}
-
-// texts writes what a side gives and what it should, with enough digits to differ.
-func (d *discrepancy) texts() (got, want string) {
-	digits := 6
-	for digits < 15 && d.got.Len() <= 16 && d.got.Text(digits) == d.want.Text(digits) {
-		digits++
-	}
-	return d.got.Text(digits), d.want.Text(digits)
+	passes := func(o outcome) bool { return o.discrepancy == nil }
+	best := eval.Kindest(func(reading eval.Reading) (outcome, eval.Reading) {
+		env.Reading = reading
+		d, ambiguous, work := test(env, node, all)
+		return outcome{d, env, work}, ambiguous & fairReadings
+	}, func(other, _ outcome) bool { return passes(other) }, passes)
+	return best.discrepancy, best.env, best.work
 }
 
 func (h hole) rejectSide(side locate.Term, c *result.Comparison, d *discrepancy) {
 	const unfixed = "it is a formula"
 	stated := side.Passage.Brief(side.From, side.To)
 	if d.err == nil {
-		got, want := d.texts()
+		got, want := compare.Texts(d.got, d.want)
 		c.Computed = want
 		h.reject(side, c, unfixed, fmt.Sprintf("the formula %s is wrong", stated),
 			fmt.Sprintf("%sit gives %s, but should give %s", d.where(), got, want), h.claimedAt())

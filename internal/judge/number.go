@@ -5,10 +5,10 @@ import (
 	"math"
 	"slices"
 
-	"github.com/reckon/reckon/internal/check/arith"
 	"github.com/reckon/reckon/internal/claim"
 	"github.com/reckon/reckon/internal/judge/locate"
 	"github.com/reckon/reckon/internal/math/eval"
+	"github.com/reckon/reckon/internal/math/number"
 	"github.com/reckon/reckon/internal/math/tex"
 )
 
@@ -17,9 +17,9 @@ type printed struct {
 	term   locate.Term // its text
 	entry  int         // which entry of the claimed value it states
 	name   string
-	value  eval.Scalar
-	figure *eval.Figure // set if it is plainly written down
-	radius float64      // how far rounded operands could move it
+	value  number.Value
+	plain  *eval.Plain // set if it is plainly written down
+	radius float64     // how far rounded operands could move it
 
 	// Its value is entry at of node, which takes in any factor before its matrix.
 	env    eval.Env
@@ -58,8 +58,8 @@ func (h hole) holdNumbers(take locate.Take) {
 		sides = append(sides, entries)
 		coarsest := 0.0
 		for _, p := range entries {
-			if p.figure != nil {
-				coarsest = max(coarsest, p.figure.Unit.Float)
+			if p.plain != nil {
+				coarsest = max(coarsest, p.plain.Unit.Float())
 			}
 		}
 		if coarsest > 0 {
@@ -95,35 +95,36 @@ func envOf(t locate.Term) (eval.Env, *tex.Node) {
 // closest to want. It reports a term that has no value, or another shape.
 func (h hole) evaluate(t locate.Term, want claim.Array) (eval.Env, eval.Result, bool) {
 	env, node := envOf(t)
-	best, err := env.Evaluate(node)
-	distance := func(r eval.Result, err *eval.Error) (d float64) {
-		if err != nil || !r.Fits(want.Shape) {
-			return math.Inf(1)
-		}
-		for i, s := range r.Entries {
-			d = max(d, math.Abs(s.Float-want.Data[i]))
-		}
-		return min(d, math.MaxFloat64)
+	type outcome struct {
+		eval.Result
+		err      *number.Error
+		reading  eval.Reading
+		distance float64
 	}
-	for reading := range (best.Ambiguous & fairReadings).Alternatives() {
-		other := eval.Env{Tokens: env.Tokens, Reading: reading}
-		if r, otherErr := other.Evaluate(node); distance(r, otherErr) < distance(best, err) {
-			env, best, err = other, r, nil
+	best := eval.Kindest(func(reading eval.Reading) (o outcome, ambiguous eval.Reading) {
+		env.Reading, o.reading, o.distance = reading, reading, math.Inf(1)
+		if o.Result, o.err = env.Evaluate(node); o.err == nil && o.Shape().Fits(want.Shape) {
+			o.distance = 0
+			for i, x := range want.Data {
+				o.distance = min(max(o.distance, math.Abs(o.At(i).Float()-x)), math.MaxFloat64)
+			}
 		}
-	}
-	switch {
+		return o, o.Ambiguous & fairReadings
+	}, func(other, best outcome) bool { return other.distance < best.distance }, func(o outcome) bool { return o.distance == 0 })
+	env.Reading = best.reading
+	switch err := best.err; {
 	case err != nil:
 		c := h.compare(t)
 		h.reject(t, c, "it has no value", fmt.Sprintf("%s has no value: %s", t.Passage.Brief(t.From, t.To), whyNoValue(t, err)), h.claimedAt())
-	case !best.Fits(want.Shape):
-		h.wrongShape([]locate.Term{t}, best.Shape.String(), want.Shape.String())
+	case !best.Shape().Fits(want.Shape):
+		h.wrongShape([]locate.Term{t}, best.Shape().String(), want.Shape.String())
 	default:
-		return env, best, true
+		return env, best.Result, true
 	}
-	return env, best, false
+	return env, best.Result, false
 }
 
-func whyNoValue(t locate.Term, err *eval.Error) string {
+func whyNoValue(t locate.Term, err *number.Error) string {
 	if t.Node.Op == tex.Opaque {
 		chain, at := t.Passage.SideOf(t.From)
 		return chain[at].Unreadable
@@ -137,7 +138,7 @@ func (h hole) readScalar(t locate.Term, entry int, name string) (printed, bool) 
 	if !ok {
 		return printed{}, false
 	}
-	p := printed{term: t, entry: entry, name: name, value: r.Entries[0], env: env, node: t.Node, work: r.Work}
+	p := printed{term: t, entry: entry, name: name, value: r.At(0), env: env, node: t.Node, work: r.Work}
 	h.measure(&p)
 	return p, true
 }
@@ -152,7 +153,7 @@ func (h hole) readSide(t locate.Term) []printed {
 	_, root := envOf(t)
 	var nodes, factor []*tex.Node
 	if want.Len() > 1 {
-		nodes = arith.Entries(root, want.Len())
+		nodes = root.WrittenEntries(want.Len())
 	}
 	matrix := -1
 	if bare := root.Bare(); nodes != nil && len(root.Entries()) == 1 {
@@ -161,13 +162,11 @@ func (h hole) readSide(t locate.Term) []printed {
 	}
 	var rough eval.Result
 	if nodes == nil && want.Len() > 1 && h.value.Kind == claim.Rounded {
-		rounded := env
-		rounded.Rounded = true
-		rough, _ = rounded.Evaluate(root)
+		rough, _ = env.WithDecimalsRounded().Evaluate(root)
 	}
 	entries := make([]printed, want.Len())
 	for i := range entries {
-		p := printed{term: t, entry: i, name: want.Entry(i), value: r.Entries[i], env: env, node: root, at: i, work: r.Work * want.Len()}
+		p := printed{term: t, entry: i, name: want.Entry(i), value: r.At(i), env: env, node: root, at: i, work: r.Work * want.Len()}
 		switch {
 		case nodes != nil:
 			p.term.From, p.term.To, p.term.Node = nodes[i].From, nodes[i].To, nodes[i]
@@ -181,7 +180,7 @@ func (h hole) readSide(t locate.Term) []printed {
 		case want.Len() == 1:
 			h.measure(&p)
 		case rough.Len() == want.Len():
-			p.radius = rough.Entries[i].Radius
+			p.radius = rough.At(i).Spread()
 		}
 		entries[i] = p
 	}
@@ -190,13 +189,11 @@ func (h hole) readSide(t locate.Term) []printed {
 
 // measure finds the precision of an entry whose node is a scalar.
 func (h hole) measure(p *printed) {
-	if f, ok := p.env.Figure(p.node); ok {
-		p.figure = &f
+	if f, ok := p.env.Plain(p.node); ok {
+		p.plain = &f
 	} else if h.value.Kind == claim.Rounded {
-		rounded := p.env
-		rounded.Rounded = true
-		if r, err := rounded.Evaluate(p.node); err == nil {
-			p.radius = r.Entries[0].Radius
+		if r, err := p.env.WithDecimalsRounded().Evaluate(p.node); err == nil {
+			p.radius = r.At(0).Spread()
 		}
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/reckon/reckon/internal/claim"
 	"github.com/reckon/reckon/internal/judge/locate"
 	"github.com/reckon/reckon/internal/manuscript"
-	"github.com/reckon/reckon/internal/math/eval"
+	"github.com/reckon/reckon/internal/math/number"
 	"github.com/reckon/reckon/internal/math/tex"
 	"github.com/reckon/reckon/internal/result/wording"
 )
@@ -37,9 +37,9 @@ func reprint(p *printed, t target, kind claim.Kind) correction {
 	if p.term.Word != nil {
 		return reword(p.term, t)
 	}
-	passage, f := p.term.Passage, p.figure
+	passage, f := p.term.Passage, p.plain
 	var right correction
-	if kind == claim.Exact && math.Abs(p.value.Float-t.want) <= f.Half.Float && t.whole == nil {
+	if kind == claim.Exact && math.Abs(p.value.Float()-t.want) <= f.Half.Float() && t.whole == nil {
 		right.advice = "the printed value is that, rounded; if rounding is meant, claim it with Rounded"
 	}
 	digits, shift, ok := digitsFor(p, t, kind)
@@ -91,16 +91,16 @@ func reprint(p *printed, t target, kind claim.Kind) correction {
 
 // mayBeRight gives advice on a number that is the computed one, but for its unit or for rounding to tens.
 func mayBeRight(p *printed, t target, kind claim.Kind) string {
-	tokens, f := p.term.Passage.Tokens, p.figure
-	if zeros, fits := f.CoarselyFits(tokens, math.Abs(p.value.Float-t.want)); fits && zeros > 0 && kind == claim.Rounded {
+	tokens, f := p.term.Passage.Tokens, p.plain
+	if zeros, fits := f.CoarselyFits(tokens, math.Abs(p.value.Float()-t.want)); fits && zeros > 0 && kind == claim.Rounded {
 		return "trailing zeros count as digits; if it is rounded more coarsely, claim it with Within"
 	}
 	next := p.term.Passage.Visible(p.term.To)
 	continues := p.node.Op == tex.Measure || next < len(tokens) && (tex.IsUnit(&tokens[next]) || tokens[next].Kind == tex.Number ||
 		next+1 < len(tokens) && tokens[next+1].Kind == tex.Number && (tokens[next].Is("-") || tokens[next].Key == "to"))
-	power := math.Round(math.Log10(t.want / p.value.Float))
+	power := math.Round(math.Log10(t.want / p.value.Float()))
 	for _, scale := range [2]float64{math.Pow(10, power), math.Pow(10, power-1)} {
-		if continues && math.Abs(power) >= 2 && math.Abs(t.want/scale-p.value.Float) <= f.Unit.Float {
+		if continues && math.Abs(power) >= 2 && math.Abs(t.want/scale-p.value.Float()) <= f.Unit.Float() {
 			return "the text after it may give it another unit or scale; if so, compute it in that"
 		}
 	}
@@ -110,8 +110,8 @@ func mayBeRight(p *printed, t target, kind claim.Kind) string {
 // digitsFor returns the unsigned digits that would hold, and by how much a
 // printed power of ten must change with them. Only an exact value may gain digits.
 func digitsFor(p *printed, t target, kind claim.Kind) (digits string, shift int, ok bool) {
-	tokens, f := p.term.Passage.Tokens, p.figure
-	if t.whole != nil && tokens[f.Token].IsInteger() && f.Scale.Float == 1 {
+	tokens, f := p.term.Passage.Tokens, p.plain
+	if t.whole != nil && tokens[f.Token].IsInteger() && f.Scale.Float() == 1 {
 		return strings.TrimPrefix(t.whole.Rat().RatString(), "-"), 0, true
 	}
 	mantissa, _, hasExponent := strings.Cut(tokens[f.Token].Key, "e")
@@ -123,14 +123,14 @@ func digitsFor(p *printed, t target, kind claim.Kind) (digits string, shift int,
 	if hasExponent || normalized {
 		format = 'e'
 	}
-	value, exact := eval.Round(t.want/f.Scale.Float, 15), kind == claim.Exact || kind == claim.Input
+	value, exact := number.Round(t.want/f.Scale.Float(), 15), kind == claim.Exact || kind == claim.Input
 	for decimals := len(fraction); ; decimals++ {
 		digits = strconv.FormatFloat(math.Abs(value), format, decimals, 64)
 		written, _ := strconv.ParseFloat(digits, 64)
-		if kind == claim.Rounded || t.accepts(eval.Real(math.Copysign(written, value)*f.Scale.Float)) {
+		if kind == claim.Rounded || t.accepts(number.Float(math.Copysign(written, value)*f.Scale.Float())) {
 			break
 		}
-		if t.cap /= 10; !exact || significant(digits) >= max(shortForm, significant(mantissa)) || decimals > 30 {
+		if t.Cap /= 10; !exact || significant(digits) >= max(shortForm, significant(mantissa)) || decimals > 30 {
 			return "", 0, false
 		}
 	}
@@ -200,7 +200,7 @@ func inFormOf(typed, digits string) string {
 func reword(term locate.Term, t target) correction {
 	nearest := math.Round(t.want)
 	words := locate.InWords(int(math.Min(math.Abs(nearest), 100)))
-	if words == "" || !t.accepts(eval.Real(nearest)) {
+	if words == "" || !t.accepts(number.Float(nearest)) {
 		return correction{unfixed: "the value has no short form in words"}
 	}
 	if nearest < 0 {

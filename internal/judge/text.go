@@ -3,7 +3,8 @@ package judge
 import (
 	"slices"
 
-	"github.com/reckon/reckon/internal/check/arith"
+	"github.com/reckon/reckon/internal/check"
+	"github.com/reckon/reckon/internal/check/driver"
 	"github.com/reckon/reckon/internal/check/passage"
 	"github.com/reckon/reckon/internal/judge/locate"
 	"github.com/reckon/reckon/internal/manuscript"
@@ -28,7 +29,7 @@ type block struct {
 	section  *manuscript.Section
 	numerals []int // the tokens that are numerals
 	first    int   // the index of the first in Text.numerals
-	links    []*arith.Link
+	links    []*check.Link
 }
 
 // Read prepares a text for judging.
@@ -40,20 +41,20 @@ func Read(text *manuscript.Part) *Text {
 			blocks = append([]*manuscript.Block{section.Heading}, blocks...)
 		}
 		var body []*passage.Passage
-		for _, p := range passage.Split(text.Document, blocks) {
-			r.read(p, section)
+		driver.Walk(passage.Split(text.Document, blocks), func(p *passage.Passage, links []*check.Link) {
+			r.read(p, section, links)
 			if p.Kind != manuscript.Heading && p.Kind != manuscript.Verbatim {
 				body = append(body, p)
 			}
-		}
+		})
 		r.indexes[section] = locate.NewIndex(body)
 	}
 	return r
 }
 
-func (r *Text) read(p *passage.Passage, section *manuscript.Section) {
+func (r *Text) read(p *passage.Passage, section *manuscript.Section, links []*check.Link) {
 	p.Parse()
-	blk := &block{Passage: p, order: len(r.blocks), section: section, first: len(r.numerals), links: arith.Links(p)}
+	blk := &block{Passage: p, order: len(r.blocks), section: section, first: len(r.numerals), links: links}
 	r.blocks, r.blockOf[p] = append(r.blocks, blk), blk
 	for i := range p.Tokens {
 		if p.Tokens[i].Kind != tex.Number {
@@ -76,9 +77,8 @@ func (r *Text) unread() (findings []result.Finding) {
 				Message: `the included file is not read; make it a chapter of its own, or add the comment "reckon: ignore, REASON"`})
 		}
 	}
-	extent := r.part.Extent()
 	for _, problem := range problems {
-		if extent.Start <= problem.Start && problem.Start < extent.End {
+		if r.part.Covers(problem.Start) {
 			findings = append(findings, result.ProblemFinding(r.part.Document, problem))
 		}
 	}

@@ -25,7 +25,7 @@ func (p *Passage) Mark(from, to int) result.Mark {
 				return result.Mark{Position: p.Doc.Position(span.Origin(0, 0).Start)}
 			}
 		}
-		m.File = p.Doc.Path
+		m.File = p.Doc.Path // a row with no text has no place of its own
 		return m
 	}
 	m.Position = p.Doc.Position(m.Span.Origin(m.From, m.To).Start)

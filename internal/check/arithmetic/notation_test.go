@@ -1,32 +1,11 @@
-package lint
+package arithmetic_test
 
 import (
-	"strings"
 	"testing"
 
-	"github.com/reckon/reckon/internal/manuscript/read"
+	"github.com/reckon/reckon/internal/check/checktest"
 	"github.com/reckon/reckon/internal/result"
 )
-
-func lintText(t testing.TB, name, text string, strict bool) *result.Outcome {
-	t.Helper()
-	doc, err := read.Bytes(name, []byte(text))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return document(doc, strict)
-}
-
-// lines splits a list of cases, in which ⏎ stands for a line break.
-func lines(cases string) []string {
-	var all []string
-	for line := range strings.Lines(cases) {
-		if line = strings.TrimSpace(line); line != "" {
-			all = append(all, strings.ReplaceAll(line, "⏎", "\n"))
-		}
-	}
-	return all
-}
 
 // In each case, ⟦right¦wrong⟧ plants a misprint.
 const notation = `
@@ -158,37 +137,8 @@ So $2000 \times 1500 = ⟦3¦4⟧$ million.
 It takes 3 × 20 = ⟦60¦70⟧ minutes.
 `
 
-func plant(text string, wrong bool) string {
-	for {
-		before, rest, found := strings.Cut(text, "⟦")
-		if !found {
-			return text
-		}
-		choices, after, _ := strings.Cut(rest, "⟧")
-		choice, misprint, _ := strings.Cut(choices, "¦")
-		if wrong {
-			choice = misprint
-		}
-		text = before + choice + after
-	}
-}
-
 func TestRightArithmeticHoldsAndMisprintsFail(t *testing.T) {
-	for _, c := range lines(notation) {
-		right := lintText(t, "a.md", plant(c, false), true)
-		links := right.Texts[0].Links
-		for _, link := range links {
-			if link.Verdict != result.Holds {
-				t.Errorf("%s: %s: %s %s", c, link.Text, link.Verdict, link.Reason)
-			}
-		}
-		if len(links) == 0 {
-			t.Errorf("%s: no link was found", c)
-		}
-		if wrong := lintText(t, "a.md", plant(c, true), false); wrong.Passed() {
-			t.Errorf("%s: the misprint passes: %+v", c, wrong.Texts[0].Links)
-		}
-	}
+	checktest.Misprints(t, result.ArithmeticLink, notation)
 }
 
 const traps = `
@@ -272,10 +222,11 @@ $$x = 1 + 1 \quad -2 = y$$
 $2 + 2 = 5$ <!-- reckon: ignore, the slogan -->
 `
 
-func TestTrapsRaiseNoAlarm(t *testing.T) {
-	for _, c := range lines(traps) {
-		for _, f := range lintText(t, "a.md", c, false).Findings {
-			t.Errorf("%s: column %d: %s", c, f.Column, f.Message)
-		}
+func TestTrapsRaiseNoAlarm(t *testing.T) { checktest.Traps(t, traps) }
+
+func FuzzCheck(f *testing.F) {
+	for _, c := range checktest.Lines(notation + traps) {
+		f.Add(checktest.Plant(c, true))
 	}
+	f.Fuzz(checktest.Survives)
 }

@@ -1,0 +1,10 @@
+package excuse
+
+// Names lists every excuse.
+func Names() []string {
+	names := []string{unreadable, noValue, silenced}
+	for _, e := range table {
+		names = append(names, e.name)
+	}
+	return names
+}
