@@ -5,16 +5,10 @@ import (
 	"slices"
 
 	"github.com/reckon/reckon/internal/check"
-	"github.com/reckon/reckon/internal/check/arithmetic"
 	"github.com/reckon/reckon/internal/check/passage"
 	"github.com/reckon/reckon/internal/check/scope"
 	"github.com/reckon/reckon/internal/result"
 )
-
-// checkers run in this order.
-var checkers = []check.Checker{
-	arithmetic.Checker,
-}
 
 // Walk checks passages in reading order, and calls visit with each one and its links.
 func Walk(passages []*passage.Passage, visit func(*passage.Passage, []*check.Link)) {

@@ -23,20 +23,6 @@ type excuse struct {
 	loose bool              // it also applies to a link that holds through rounding
 }
 
-// table is tried in order.
-var table = slices.Concat(
-	layout,
-	only(result.ArithmeticLink, slices.Concat(numbers, units, operators, settings)),
-	falsehoods,
-)
-
-func only(kind result.LinkKind, rows []excuse) []excuse {
-	for i := range rows {
-		rows[i].kinds = append(rows[i].kinds, kind)
-	}
-	return rows
-}
-
 // These excuses need no test of their own: the reader, the evaluator or the author gives the reason.
 const (
 	unreadable = "unreadable"
