@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/reckon/reckon/internal/check/passage"
@@ -103,6 +104,9 @@ func (l *Link) Silence() *manuscript.Silence {
 func (l *Link) Result() result.Link {
 	p := l.Passage
 	link := result.Link{Position: p.Mark(l.At, l.At+1).Position, Kind: l.Kind, Verdict: l.Verdict, Excuse: l.Excuse, Reason: l.Reason}
+	if l.Verdict == result.Skipped {
+		link.Command = cmp.Or(l.Left.Unknown, l.Right.Unknown)
+	}
 	relation := "against"
 	if t := &p.Tokens[l.At]; t.Kind == tex.Relation {
 		relation = t.Key

@@ -113,22 +113,6 @@ const (
 	Skipped      Verdict = "skipped"      // a link that cannot be read with confidence
 )
 
-// LinkKind says which checker a link is for.
-type LinkKind string
-
-// ArithmeticLink is an = or ≈ between two sides that are spelled out in numbers.
-const ArithmeticLink LinkKind = "arithmetic"
-
-// A Link is one thing that a text asserts of two sides, such as that they are equal.
-type Link struct {
-	manuscript.Position
-	Kind    LinkKind
-	Text    string // both sides, shortened
-	Verdict Verdict
-	Excuse  string // the name of the excuse under which it was skipped
-	Reason  string // why it was skipped, or is loose
-}
-
 // A Check is the verdict on a property or a derivative.
 type Check struct {
 	Name    string

@@ -22,7 +22,7 @@ func Walk(passages []*passage.Passage, visit func(*passage.Passage, []*check.Lin
 }
 
 func links(p *passage.Passage, tracker *scope.Tracker) []*check.Link {
-	if !p.MayEquate() {
+	if !p.MayHoldMathematics() {
 		return nil
 	}
 	if p.Read(); len(p.Tokens) == 0 {

@@ -189,13 +189,10 @@ func (p *Passage) addChains(chains []tex.Chain) {
 	p.Chains = append(p.Chains, chains...)
 }
 
-// MayEquate reports, without reading the passage, whether it can hold an equation between numbers.
-func (p *Passage) MayEquate() bool {
-	if p.Kind == manuscript.Verbatim {
-		return false
-	}
-	return slices.ContainsFunc(p.Spans, func(s *manuscript.Span) bool {
-		return s != nil && s.Kind <= manuscript.Display && tex.MayEquate(s.Text)
+// MayHoldMathematics reports, without reading the passage, whether it has a formula or a digit outside code.
+func (p *Passage) MayHoldMathematics() bool {
+	return p.Kind != manuscript.Verbatim && slices.ContainsFunc(p.Spans, func(s *manuscript.Span) bool {
+		return s != nil && (s.Kind == manuscript.Math || s.Kind == manuscript.Display || s.Kind == manuscript.Prose && strings.ContainsAny(s.Text, "0123456789=≈"))
 	})
 }
 

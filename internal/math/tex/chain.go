@@ -16,6 +16,7 @@ type Side struct {
 	// Set by Parse.
 	Root       *Node
 	Unreadable string // why Root is only a bag of numerals
+	Unknown    string // the command that is to blame, if one is
 }
 
 // Chains splits the formula tokens[from:to] into statements.

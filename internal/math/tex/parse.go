@@ -14,16 +14,19 @@ func (s *Side) Parse(tokens []Token) {
 	if s.Root != nil {
 		return
 	}
+	p := parser{tokens: tokens, pos: s.From, end: s.To}
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:
 		case unreadable:
 			s.Root, s.Unreadable = opaque(tokens, s.From, s.To), string(cause)
+			if t := p.peek(); t.Kind == Command {
+				s.Unknown = t.Key
+			}
 		default:
 			panic(cause)
 		}
 	}()
-	p := parser{tokens: tokens, pos: s.From, end: s.To}
 	root := p.stacked()
 	if p.peek() != &blank {
 		p.unexpected()
