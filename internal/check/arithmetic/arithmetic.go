@@ -23,8 +23,16 @@ func statement(pass *check.Pass) (links []*check.Link) {
 			links = append(links, l)
 		}
 	}
-	explain(links)
+	explain(links, eval.Env{Tokens: tokens})
 	return links
+}
+
+// Decide holds the parsed sides of a link to each other as arithmetic does: by their printed digits,
+// rounded inputs, percent signs, units and readings. It sets the verdict, applies the excuses, and words the finding.
+// Env supplies the symbols; one that stands for a rounded value should carry its range, from [number.Value.Between].
+func Decide(l *check.Link, env eval.Env) {
+	decide(l, env)
+	explain([]*check.Link{l}, env)
 }
 
 // isSpelledOut reports whether a side is made of numbers, and parses it if so.
@@ -98,9 +106,10 @@ func isPlausible(l *check.Link, reading eval.Reading, usual *comparison) bool {
 }
 
 // detects reports whether the link would fail with the last digit of a numeral one more, and also one less.
-func detects(l check.Link, token int) bool {
+func detects(l check.Link, env eval.Env, token int) bool {
 	for _, delta := range [2]int{1, -1} {
-		if decide(&l, eval.Env{Tokens: l.Passage.Tokens, Misprint: delta, Misprinted: token}); l.Verdict != result.Fails {
+		env.Misprint, env.Misprinted = delta, token
+		if decide(&l, env); l.Verdict != result.Fails {
 			return false
 		}
 	}

@@ -16,11 +16,11 @@ import (
 
 // explain lets the links of one statement word their findings. Where a middle
 // step disagrees with both neighbours, and they agree, that is one fault.
-func explain(links []*check.Link) {
+func explain(links []*check.Link, env eval.Env) {
 	for i := 0; i < len(links); i++ {
 		switch l := links[i]; l.Verdict {
 		case result.Holds:
-			l.Detects = func(token int) bool { return detects(*l, token) }
+			l.Detects = func(token int) bool { return detects(*l, env, token) }
 		case result.Loose:
 			explainLoose(l)
 		case result.Fails:
