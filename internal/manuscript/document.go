@@ -10,9 +10,10 @@ import (
 
 // A Document is a root file and the files that it includes.
 type Document struct {
-	Path     string     // of the root, as findings show it
-	Files    source.Set // every offset and Range is in this set
-	Title    string     // from the front matter or \title
+	Path     string         // of the root, as findings show it
+	Files    source.Set     // every offset and Range is in this set
+	Context  []*source.File // the files of the book around it, from which it has macros
+	Title    string         // from the front matter or \title
 	Blocks   []*Block
 	Problems []Problem
 	Silences []Silence
@@ -34,7 +35,8 @@ type Position = source.Position
 // A Problem is markup that could not be read, such as an unclosed formula.
 type Problem struct {
 	Range
-	Message string
+	Message   string
+	LosesText bool // an included file is not read at all, which fails even a run that forgives bad markup
 }
 
 // A Silence is a stretch whose arithmetic the author has declared false on purpose.

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"runtime"
+	"slices"
 	"strings"
 
 	"github.com/reckon/reckon/internal/manuscript/source"
@@ -25,47 +26,46 @@ type Options struct {
 	As     string    // the extension whose format Stdin has, such as "tex"; Markdown if empty
 }
 
-// Paths checks files and folders, and returns one result for each file read.
+// Paths checks files and folders, with the files that they include, and returns one result for each file read.
 // A path with nothing readable in it is an error; the results of the others come with it.
 func Paths(paths []string, opt Options) ([]*result.Outcome, error) {
-	files, errs := collect(paths)
-	results, failures := make([]*result.Outcome, len(files)), make([]error, len(files))
+	entries, errs := collect(slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return path == "-" }))
+	results := read.All(entries)
+	if slices.Contains(paths, "-") {
+		doc, err := standardInput(opt)
+		entries, results = append(entries, read.Entry{}), append(results, read.Result{Doc: doc, Err: err})
+	}
+
+	var documents []checked
+	fruitful := map[string]bool{}
+	for i, r := range results {
+		folder := entries[i].Folder
+		if folder != "" && (errors.Is(r.Err, source.ErrEmpty) || read.IsPackage(entries[i].Name)) {
+			continue
+		}
+		if fruitful[folder], errs = true, append(errs, r.Err); r.Doc != nil {
+			documents = append(documents, checked{doc: r.Doc})
+		}
+	}
+	for _, e := range entries {
+		if !fruitful[e.Folder] && read.Known(e.Name) {
+			errs, fruitful[e.Folder] = append(errs, fmt.Errorf("%s: every manuscript in this folder is empty", e.Folder)), true
+		}
+	}
+
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, f := range files {
+	for i, c := range documents {
 		group.Go(func() error {
-			if doc, err := f.open(opt); err != nil {
-				failures[i] = err
-			} else {
-				results[i] = document(doc, opt.Strict)
-			}
+			documents[i] = document(c.doc, opt.Strict)
 			return nil
 		})
 	}
-	_ = group.Wait() // each file's error is in failures
-
-	var checked []*result.Outcome
-	fruitful := map[string]bool{}
-	for i, f := range files {
-		switch {
-		case failures[i] == nil:
-			checked, fruitful[f.folder] = append(checked, results[i]), true
-		case f.folder == "" || !errors.Is(failures[i], source.ErrEmpty):
-			errs, fruitful[f.folder] = append(errs, failures[i]), true
-		}
-	}
-	for _, f := range files {
-		if f.folder != "" && !fruitful[f.folder] {
-			errs, fruitful[f.folder] = append(errs, fmt.Errorf("%s: every manuscript in this folder is empty", f.folder)), true
-		}
-	}
-	return checked, errors.Join(errs...)
+	_ = group.Wait() // none fails
+	return byFile(documents), errors.Join(errs...)
 }
 
-func (f file) open(opt Options) (*manuscript.Document, error) {
-	if f.path != "-" {
-		return read.Options{Shared: *f.macros}.File(f.path, f.name())
-	}
+func standardInput(opt Options) (*manuscript.Document, error) {
 	name := "stdin." + strings.TrimPrefix(cmp.Or(opt.As, "md"), ".")
 	if !read.Known(name) {
 		return nil, fmt.Errorf("%q is not a format that can be read; try md, tex, ipynb or txt", opt.As)

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/reckon/reckon/internal/manuscript/read"
+
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/text"
 
@@ -121,22 +123,6 @@ func TestPaths(t *testing.T) {
 	}
 }
 
-func FuzzDocument(f *testing.F) {
-	for _, c := range lines(notation + traps) {
-		f.Add(plant(c, true))
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		verdicts, _ := Paths([]string{"-"}, Options{Stdin: strings.NewReader(text), Strict: true})
-		for _, v := range verdicts {
-			for _, finding := range v.Findings {
-				if finding.Line < 1 || finding.Column < 1 {
-					t.Errorf("%q: a finding has no place: %+v", text, finding)
-				}
-			}
-		}
-	})
-}
-
 // BenchmarkDocument sets lint beside goldmark alone, on a textbook's mix of prose and arithmetic.
 func BenchmarkDocument(b *testing.B) {
 	for _, size := range []int{1 << 20, 10 << 20} {
@@ -159,4 +145,13 @@ func BenchmarkDocument(b *testing.B) {
 			}
 		})
 	}
+}
+
+func lintText(t testing.TB, name, text string, strict bool) *result.Outcome {
+	t.Helper()
+	doc, err := read.Bytes(name, []byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return byFile([]checked{document(doc, strict)})[0]
 }

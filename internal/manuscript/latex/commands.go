@@ -19,7 +19,7 @@ func IsStructural(name string) bool {
 	return headingLevels[name] > 0 || ReferenceCommands[name] || structuralCommands[name]
 }
 
-var structuralCommands = scan.Words("begin end item label caption footnote emph url href index includegraphics title")
+var structuralCommands = scan.Words("begin end item label caption footnote emph url href index includegraphics title input include usepackage")
 
 // layoutArguments gives the arguments that print nothing, for each command that has them:
 // o is optional, m is mandatory, p is in parentheses and d is a bare length. Later arguments are text.
@@ -27,12 +27,12 @@ var layoutArguments = signatures(map[string]string{
 	"m": `vspace hspace addvspace index indexthis includeonly pagestyle thispagestyle pagenumbering
 		bibliography bibliographystyle addbibresource graphicspath hypersetup geometry newgeometry usetikzlibrary tikzset pgfplotsset
 		lstset sisetup cline hhline noalign phantom hphantom vphantom linespread setstretch stepcounter refstepcounter newlength
-		enlargethispage nocite date author thanks markright theoremstyle selectlanguage hyperlink hypertarget
+		enlargethispage nocite date author markright theoremstyle selectlanguage hyperlink hypertarget
 		value arabic roman Roman alph Alph Needspace needspace rotatebox newsavebox foreignlanguage glossary`,
 	"om": `documentclass usepackage RequirePackage color textcolor colorbox pagecolor rowcolor cellcolor columncolor
 		arrayrulecolor captionsetup setlist lstinputlisting rotatebox bibitem includepdf`,
 	"mm": `setlength addtolength settowidth setcounter addtocounter fontsize resizebox markboth colorlet numberwithin
-		addtocontents fcolorbox multicolumn let inputminted`,
+		addtocontents fcolorbox multicolumn inputminted`,
 	"mmm":   "addcontentsline definecolor specialrule",
 	"o":     "toprule midrule bottomrule addlinespace linebreak pagebreak nopagebreak footnotemark hyperref shortstack makecell newline",
 	"oo":    "makebox framebox",
@@ -90,7 +90,7 @@ var (
 )
 
 // transparentCommands change only the look of their argument, which may be part of a word or numeral.
-var transparentCommands = scan.Words(`text textrm textsf texttt textsc textup textnormal textmd mbox underline num numprint
+var transparentCommands = scan.Words(`text textrm textsf texttt textsc textup textnormal textmd mbox underline hl ul uline fbox alert num numprint
 	MakeLowercase MakeUppercase protect relax xspace / - @`)
 
 // symbols gives the text that a command prints.

@@ -29,7 +29,7 @@ type parser struct {
 }
 
 func newParser(r *reader.State, text traced.Text) *parser {
-	src := r.Macros.ExpandText(text, r, IsStructural)
+	src := r.Macros.ExpandText(text, r, newLoader(r))
 	return &parser{State: r, src: src, s: src.S, ends: scan.Seeker{}, floor: len(r.Stack)}
 }
 
@@ -270,4 +270,18 @@ func (l *parser) arguments(style manuscript.Style) bool {
 		l.within(inner, style)
 	}
 	return !scan.IsDigit(scan.ByteAt(l.s, l.at))
+}
+
+// IsDocument reports whether a file's text is a whole document, and not a part of another.
+func IsDocument(text string) bool {
+	for _, command := range []string{`\documentclass`, `\begin{document}`} {
+		for at := scan.IndexFrom(text, 0, command); at < len(text); at = scan.IndexFrom(text, at+1, command) {
+			before := text[max(0, at-scan.MaxMark):at]
+			line := before[strings.LastIndexAny(before, "\r\n")+1:]
+			if !strings.Contains(line, "%") && !strings.Contains(line, `\verb`) {
+				return !strings.Contains(scan.Window(text, at, scan.MaxMark), "{subfiles}")
+			}
+		}
+	}
+	return false
 }

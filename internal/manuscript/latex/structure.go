@@ -53,7 +53,7 @@ func (l *parser) structure(name string, start int) bool {
 		l.star()
 		l.drop("o")
 		l.EndLeaf()
-	case "footnote", "footnotetext":
+	case "footnote", "footnotetext", "thanks":
 		l.drop("o")
 		if note, ok := l.argument('{'); ok {
 			l.footnotes = append(l.footnotes, note)
@@ -61,9 +61,6 @@ func (l *parser) structure(name string, start int) bool {
 		if scan.IsDigit(scan.ByteAt(l.s, l.at)) {
 			l.Space()
 		}
-	case "input", "include", "subfile":
-		l.drop("m")
-		l.Doc.Includes = append(l.Doc.Includes, l.src.Origin(start, l.at))
 	case "includegraphics":
 		l.star()
 		l.drop("oo")

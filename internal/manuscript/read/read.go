@@ -1,4 +1,5 @@
-// Package read opens a manuscript in any supported format.
+// Package read opens a manuscript in any supported format, with the files that it
+// includes and the macros of the book that it belongs to.
 package read
 
 import (
@@ -13,58 +14,137 @@ import (
 	"github.com/reckon/reckon/internal/manuscript/source"
 )
 
-// Options adjusts reading. The zero value reads a file with the book that it lies in.
-type Options struct {
-	Shared macro.Shared
+// An Entry is a file to read.
+type Entry struct {
+	Path   string
+	Name   string // as findings show it
+	Folder string // the folder that the user named, if the file was found in one
+	Root   string // the path of its book's root file, if the user named one
+}
+
+// A Library reads the files of one run, and each book's root only once.
+// Its zero value is ready to use, from many goroutines.
+type Library struct {
+	// Overlay has bytes to read in place of those on disk, by absolute path.
+	Overlay map[string][]byte
+
+	roots   memo[*root]    // by absolute path
+	rootsIn memo[[]string] // by folder
 }
 
 // File reads the file at path, which findings will show as name.
-func File(path, name string) (*manuscript.Document, error) { return Options{}.File(path, name) }
+func File(path, name string) (*manuscript.Document, error) {
+	return new(Library).File(Entry{Path: path, Name: name})
+}
 
-// File is the function File with these options.
-func (o Options) File(path, name string) (*manuscript.Document, error) {
-	data, err := source.ReadFile(path)
+// File reads a file. One that is only a part of a book starts with the macros that its root has defined by then.
+func (l *Library) File(e Entry) (*manuscript.Document, error) {
+	file, err := l.open(e)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	if path, err = filepath.Abs(path); err != nil {
 		return nil, err
 	}
-	return o.read(name, path, data)
+	around, err := l.surroundings(e, file)
+	if err != nil {
+		return nil, err
+	}
+	return l.parse(file, around)
 }
 
 // Bytes reads data in the format that name's extension gives. It can include no file.
 func Bytes(name string, data []byte) (*manuscript.Document, error) {
-	return Options{}.read(name, "", data)
-}
-
-func (o Options) read(name, path string, data []byte) (*manuscript.Document, error) {
-	root, err := source.NewFile(name, path, data)
+	file, err := source.NewFile(name, "", data)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	r := reader.New(root, reader.Environment{
-		Format:   formatOf,
-		Book:     sync.OnceValue(func() string { return bookFolder(filepath.Dir(path)) }),
-		ReadFile: source.ReadFile,
-	})
-	if MayDefine(name) {
-		r.Macros.Shared = o.Shared
-	}
-	if err := formatOf(name)(r, root); err != nil {
+	return new(Library).parse(file, surroundings{})
+}
+
+func (l *Library) open(e Entry) (*source.File, error) {
+	path, err := filepath.Abs(e.Path)
+	if err != nil {
 		return nil, err
+	}
+	data, err := l.readFile(path)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", e.Name, err)
+	}
+	file, err := source.NewFile(e.Name, path, data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", e.Name, err)
+	}
+	return file, nil
+}
+
+func (l *Library) readFile(path string) ([]byte, error) {
+	if data, ok := l.Overlay[path]; ok {
+		return data, nil
+	}
+	return source.ReadFile(path)
+}
+
+// surroundings are what a file takes from the book around it.
+type surroundings struct {
+	folder   string // the book's, unless it lies in a repository; empty for the file's own
+	base     string // where the root lies; empty for the file's own folder
+	macros   macro.Definitions
+	files    []*source.File // those that the macros came from
+	problems []manuscript.Problem
+	onLoad   func(*reader.State, *source.File)
+	onEnd    func(*reader.State)
+}
+
+func (l *Library) parse(file *source.File, around surroundings) (*manuscript.Document, error) {
+	r := reader.New(file, reader.Environment{
+		Format:   formatOf,
+		Book:     sync.OnceValue(func() string { return BookFolder(filepath.Dir(file.Path), around.folder) }),
+		Base:     around.base,
+		ReadFile: l.readFile,
+		OnLoad:   around.onLoad,
+	})
+	r.Macros.Inherit(around.macros)
+	r.Doc.Context, r.Doc.Problems = around.files, around.problems
+	if err := formatOf(file.Name)(r, file); err != nil {
+		return nil, err
+	}
+	if around.onEnd != nil {
+		around.onEnd(r)
 	}
 	return r.Finish(), nil
 }
 
-// bookFolder returns the repository or book that a folder lies in, or else the folder.
-func bookFolder(folder string) string {
-	for dir := folder; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
-		for _, marker := range []string{".git", "reckon.toml"} {
-			if _, err := os.Lstat(filepath.Join(dir, marker)); err == nil {
-				return dir
-			}
+// BookFolder returns the folder outside which a text in dir includes nothing: the widest of
+// dir, the repository or book that it lies in, and another folder above it, which may be empty.
+func BookFolder(dir, other string) string {
+	book := dir
+	for above := dir; above != filepath.Dir(above); above = filepath.Dir(above) {
+		if exists(filepath.Join(above, ".git")) || exists(filepath.Join(above, "reckon.toml")) {
+			book = above
+			break
 		}
 	}
-	return folder
+	if wider, err := filepath.Abs(other); other != "" && err == nil && reader.Within(wider, book) {
+		return wider
+	}
+	return book
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// A memo computes the value for each key once.
+type memo[T any] struct{ values sync.Map }
+
+func (m *memo[T]) get(key string, compute func() T) T {
+	value, _ := m.values.LoadOrStore(key, sync.OnceValue(compute))
+	return value.(func() T)()
+}
+
+// known returns the value for a key that has been asked for.
+func (m *memo[T]) known(key string) (value T, ok bool) {
+	if compute, ok := m.values.Load(key); ok {
+		return compute.(func() T)(), true
+	}
+	return value, false
 }

@@ -1,13 +1,16 @@
 package reader
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/manuscript/scan"
@@ -32,6 +35,10 @@ type Inclusion struct {
 	Folders []string
 	// Optional is for a file that need not be part of the book, such as a package: not finding it is no problem.
 	Optional bool
+	// Picture is for the source of a picture, whose absence hides no text.
+	Picture bool
+	// Partial is for a command that prints only some of the file's text, or none. The file is then still worth checking alone.
+	Partial bool
 }
 
 // Include reads a file in place, in the format that its extension gives.
@@ -58,9 +65,13 @@ func (r *State) Load(in Inclusion) *source.File {
 	file, err := r.open(in, parent)
 	switch {
 	case err == nil:
-		r.Doc.Files.Add(file, in.At.Start)
+		file.Partial = in.Partial
+		if r.Doc.Files.Add(file, in.At.Start); r.env.OnLoad != nil {
+			r.env.OnLoad(r, file)
+		}
 	case !in.Optional && !errors.Is(err, source.ErrEmpty):
 		r.Problem(in.At, "cannot include %q: %v", in.Name, err)
+		r.Doc.Problems[len(r.Doc.Problems)-1].LosesText = !in.Picture && !isPictureName(in.Name) && parent.Path != ""
 	}
 	return file
 }
@@ -105,7 +116,7 @@ func (r *State) resolve(in Inclusion, parent *source.File) (string, error) {
 	if strings.HasPrefix(in.Name, "/") || filepath.IsAbs(name) {
 		folders = append(r.Ancestors(), "")
 	} else if folders == nil {
-		folders = []string{filepath.Dir(parent.Path), filepath.Dir(root.Path)}
+		folders = []string{filepath.Dir(parent.Path), r.BaseFolder()}
 	}
 	if extensions == nil {
 		extensions = []string{""}
@@ -114,9 +125,9 @@ func (r *State) resolve(in Inclusion, parent *source.File) (string, error) {
 	for _, folder := range folders {
 		for _, extension := range extensions {
 			candidate := filepath.Join(folder, name+extension)
-			if err := r.confine(candidate); err == nil {
+			if err := Confine(r.env.Book(), candidate); err == nil {
 				return candidate, nil
-			} else if !errors.Is(err, fs.ErrNotExist) {
+			} else if !errors.Is(err, fs.ErrNotExist) && (folder == "" || Within(r.env.Book(), folder)) {
 				failure = err
 			}
 		}
@@ -124,13 +135,13 @@ func (r *State) resolve(in Inclusion, parent *source.File) (string, error) {
 	return "", failure
 }
 
-// confine returns nil for a regular file inside the book, wherever the links to it lead.
-func (r *State) confine(candidate string) error {
+// Confine returns nil for a regular file inside the book, wherever the links to it lead.
+func Confine(book, candidate string) error {
 	real, err := filepath.EvalSymlinks(candidate)
 	if err != nil {
 		return fs.ErrNotExist
 	}
-	if book, err := filepath.EvalSymlinks(r.env.Book()); err != nil || !Within(book, real) {
+	if book, err := filepath.EvalSymlinks(book); err != nil || !Within(book, real) {
 		return errOutside
 	}
 	if info, err := os.Stat(real); err != nil || !info.Mode().IsRegular() {
@@ -139,13 +150,26 @@ func (r *State) confine(candidate string) error {
 	return nil
 }
 
-// Ancestors lists the root's folder and those above it, up to the book's.
+// BaseFolder returns the folder of the book's root file.
+func (r *State) BaseFolder() string { return cmp.Or(r.env.Base, filepath.Dir(r.Doc.Files[0].Path)) }
+
+// Ancestors lists the root's folder and all those above it. A name that
+// is looked for in one outside the book is found only if it leads back in.
 func (r *State) Ancestors() []string {
-	folders := []string{filepath.Dir(r.Doc.Files[0].Path)}
-	for last := folders[0]; filepath.Dir(last) != last && Within(r.env.Book(), filepath.Dir(last)); last = filepath.Dir(last) {
+	folders := []string{r.BaseFolder()}
+	for last := folders[0]; filepath.Dir(last) != last; last = filepath.Dir(last) {
 		folders = append(folders, filepath.Dir(last))
 	}
 	return folders
+}
+
+var pictureWords = scan.Words(`fig figs figure figures image images img imgs pic pics picture pictures graphics plot plots diagram diagrams
+	tikz tikzstyles pgf asy svg prefigure eepic pspdftex pstex pdftex pdf eps png jpg`)
+
+// isPictureName reports whether a file's folder, name or extension calls it a picture.
+func isPictureName(name string) bool {
+	words := strings.FieldsFunc(strings.ToLower(name), func(c rune) bool { return !unicode.IsLetter(c) })
+	return slices.ContainsFunc(words, func(word string) bool { return pictureWords[word] })
 }
 
 // Within reports whether a path is a folder or lies under it.

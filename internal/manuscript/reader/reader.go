@@ -24,7 +24,9 @@ type Format func(r *State, file *source.File) error
 type Environment struct {
 	Format   func(name string) Format
 	Book     func() string // the folder outside which nothing is included
+	Base     string        // the folder of the book's root, if that is not the document's own
 	ReadFile func(path string) ([]byte, error)
+	OnLoad   func(*State, *source.File) // may be nil
 }
 
 // A State is a document that is being read.

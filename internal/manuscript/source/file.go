@@ -35,6 +35,9 @@ type File struct {
 	Parent     *File // the file that includes this one; nil for the root
 	IncludedAt int   // the offset of the command in Parent
 
+	// Partial is set if the document prints only some of the file's text, or none.
+	Partial bool
+
 	// Set by the reader of the file's format.
 	Cells  []int               // the offset at which each of a notebook's cells starts
 	Escape func(string) string // how the format writes text, if not as it stands
