@@ -3,6 +3,8 @@
 package manuscript
 
 import (
+	"slices"
+
 	"github.com/reckon/reckon/internal/manuscript/source"
 
 	"github.com/reckon/reckon/internal/manuscript/traced"
@@ -22,6 +24,9 @@ type Document struct {
 
 // Bytes returns the root file as it was read.
 func (d *Document) Bytes() []byte { return d.Files[0].Data }
+
+// Inputs lists the files that reading depended on: the document's own, then its context.
+func (d *Document) Inputs() []*source.File { return slices.Concat(d.Files, d.Context) }
 
 // Source returns the absolute path of the root file, or "" if the text came from no file.
 func (d *Document) Source() string { return d.Files[0].Path }

@@ -1,5 +1,7 @@
 package manuscript
 
+import "fmt"
+
 // Origin returns the part of the document that s.Text[from:to] came from.
 func (s *Span) Origin(from, to int) Range {
 	if s.Traced.S == "" {
@@ -18,4 +20,13 @@ func (d *Document) Position(offset int) Position { return d.Files.At(offset).Pos
 // Excerpt returns the text of r and the rest of its first line, up to 80 characters on each side.
 func (d *Document) Excerpt(r Range) (before, text, after string) {
 	return d.Files.At(r.Start).Excerpt(r)
+}
+
+// line words the place of an offset for a message about the root.
+func (d *Document) line(offset int) string {
+	p := d.Position(offset)
+	if p.File != d.Path {
+		return fmt.Sprintf("line %d of %s", p.Line, p.File)
+	}
+	return fmt.Sprintf("line %d", p.Line)
 }

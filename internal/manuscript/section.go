@@ -97,7 +97,7 @@ func (c *Part) list(sections []*Section) string {
 	for _, s := range sections[:min(len(sections), mostListed)] {
 		name := strconv.Quote(strings.TrimSpace(s.Number + " " + s.Title))
 		if s.Heading != nil {
-			name += fmt.Sprintf(" at line %d", c.Position(s.Heading.Markup.Start).Line)
+			name += " at " + c.line(s.Heading.Markup.Start)
 		}
 		names = append(names, name)
 	}

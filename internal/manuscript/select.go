@@ -200,7 +200,7 @@ func (d *Document) selectionError(o outline, list []int, cause string) error {
 	const most = 30
 	var text strings.Builder
 	for _, i := range list[:min(len(list), most)] {
-		fmt.Fprintf(&text, "\n  line %d: %q", d.Position(o[i].Start).Line, o[i].text)
+		fmt.Fprintf(&text, "\n  %s: %q", d.line(o[i].Start), o[i].text)
 		if len(o[i].Anchors) > 0 {
 			fmt.Fprintf(&text, ", anchor %q", o[i].Anchors[0])
 		}

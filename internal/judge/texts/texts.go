@@ -6,12 +6,14 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/reckon/reckon/internal/manuscript/source"
 
 	"golang.org/x/sync/errgroup"
 
@@ -78,20 +80,40 @@ func newShelf(b *book.Book, earlier []*Set) shelf {
 			known[part.Path] = part.Document
 		}
 	}
-	files := shelf{}
+	files, library := shelf{}, newLibrary(b)
 	for _, c := range b.Chapters {
 		for _, name := range []string{c.Manuscript, c.Notes} {
 			files[name] = sync.OnceValues(func() (*manuscript.Document, error) {
-				if old := known[name]; old != nil {
-					if now, err := os.ReadFile(b.Path(name)); err == nil && bytes.Equal(now, old.Bytes()) {
-						return old, nil
-					}
+				document, err := library.File(entry(b, c, name))
+				if old := known[name]; err == nil && old != nil && sameInputs(old, document) {
+					return old, nil
 				}
-				return read.File(b.Path(name), name)
+				return document, err
 			})
 		}
 	}
 	return files
+}
+
+func newLibrary(b *book.Book) *read.Library {
+	return &read.Library{NameOf: func(path string) string {
+		name, err := filepath.Rel(b.Root, path)
+		if err != nil {
+			return filepath.ToSlash(path) // on another drive
+		}
+		return filepath.ToSlash(name)
+	}}
+}
+
+func entry(b *book.Book, c book.Chapter, name string) read.Entry {
+	return read.Entry{Path: b.Path(name), Name: name}
+}
+
+// sameInputs reports whether two readings found the same files, with the same bytes.
+func sameInputs(a, b *manuscript.Document) bool {
+	return slices.Equal(a.Problems, b.Problems) && slices.EqualFunc(a.Inputs(), b.Inputs(), func(f, g *source.File) bool {
+		return f.Path == g.Path && bytes.Equal(f.Data, g.Data)
+	})
 }
 
 func readChapter(b *book.Book, c book.Chapter, names []string, files shelf) *Set {
@@ -136,9 +158,28 @@ func add(b *book.Book, t *Set, which claim.Text, document *manuscript.Document) 
 	return err
 }
 
+// Edited returns t as it would be with an edit made to one of its texts, in whichever file that falls.
+func Edited(b *book.Book, t *Set, which claim.Text, edit manuscript.Edit) (*Set, error) {
+	file, splice, err := t.Parts[which].Splice(edit)
+	if err != nil {
+		return nil, err
+	}
+	data, err := file.Rewrite([]source.Splice{splice})
+	if err != nil {
+		return nil, err
+	}
+	return amend(b, t, which, file.Path, data)
+}
+
 // Amend returns t with one of its files holding other bytes.
 func Amend(b *book.Book, t *Set, which claim.Text, data []byte) (*Set, error) {
-	document, err := read.Bytes(t.Parts[which].Path, data)
+	return amend(b, t, which, t.Parts[which].Source(), data)
+}
+
+func amend(b *book.Book, t *Set, which claim.Text, path string, data []byte) (*Set, error) {
+	library := newLibrary(b)
+	library.Overlay = map[string][]byte{path: data}
+	document, err := library.File(entry(b, t.chapter, t.Parts[which].Path))
 	if err != nil {
 		return nil, err
 	}

@@ -32,7 +32,7 @@ var layoutArguments = signatures(map[string]string{
 	"om": `documentclass usepackage RequirePackage color textcolor colorbox pagecolor rowcolor cellcolor columncolor
 		arrayrulecolor captionsetup setlist lstinputlisting rotatebox bibitem includepdf`,
 	"mm": `setlength addtolength settowidth setcounter addtocounter fontsize resizebox markboth colorlet numberwithin
-		addtocontents fcolorbox multicolumn inputminted`,
+		addtocontents addtostream fcolorbox multicolumn inputminted`,
 	"mmm":   "addcontentsline definecolor specialrule",
 	"o":     "toprule midrule bottomrule addlinespace linebreak pagebreak nopagebreak footnotemark hyperref shortstack makecell newline",
 	"oo":    "makebox framebox",
@@ -91,7 +91,7 @@ var (
 
 // transparentCommands change only the look of their argument, which may be part of a word or numeral.
 var transparentCommands = scan.Words(`text textrm textsf texttt textsc textup textnormal textmd mbox underline hl ul uline fbox alert num numprint
-	MakeLowercase MakeUppercase protect relax xspace / - @`)
+	MakeLowercase MakeUppercase protect noexpand relax xspace / - @`)
 
 // symbols gives the text that a command prints.
 var symbols = map[string]string{
@@ -119,7 +119,7 @@ var ligatures = [][2]string{{"---", "—"}, {"--", "–"}, {"``", "“"}, {"''",
 var silentCommands = scan.Words(`noindent indent centering raggedright raggedleft hfill vfill hfil hline newpage clearpage cleardoublepage
 	smallskip medskip bigskip tiny scriptsize footnotesize small normalsize large Large LARGE huge Huge normalfont
 	rm sf tt sc rmfamily sffamily ttfamily scshape upshape selectfont maketitle tableofcontents appendix backmatter
-	fi else endhead endfirsthead endfoot endlastfoot strut nobreak allowbreak unskip sloppy qed qedhere begingroup endgroup !`)
+	fi else endhead endfirsthead endfoot endlastfoot strut nobreak allowbreak unskip sloppy qed qedhere phantomsection allowdisplaybreaks goodbreak makeatletter makeatother bgroup egroup begingroup endgroup !`)
 
 const lengthPattern = `[-+]?[\d.]+ ?(pt|mm|cm|in|ex|em|bp|pc|sp|fil+|\\[a-z]*(width|height|skip))`
 

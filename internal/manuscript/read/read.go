@@ -5,6 +5,7 @@ package read
 import (
 	"fmt"
 	"os"
+	"path"
 	"path/filepath"
 	"sync"
 
@@ -27,6 +28,8 @@ type Entry struct {
 type Library struct {
 	// Overlay has bytes to read in place of those on disk, by absolute path.
 	Overlay map[string][]byte
+	// NameOf names an included file, given its absolute path. If it is nil, the name goes on from that of the root.
+	NameOf func(path string) string
 
 	roots   memo[*root]    // by absolute path
 	rootsIn memo[[]string] // by folder
@@ -64,22 +67,33 @@ func (l *Library) open(e Entry) (*source.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	data, err := l.readFile(path)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", e.Name, err)
-	}
-	file, err := source.NewFile(e.Name, path, data)
+	file, err := l.load(e.Name, path)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", e.Name, err)
 	}
 	return file, nil
 }
 
-func (l *Library) readFile(path string) ([]byte, error) {
-	if data, ok := l.Overlay[path]; ok {
-		return data, nil
+// openBeside opens a file that another leads to. Its error does not name the file.
+func (l *Library) openBeside(other *source.File, absolute string) (*source.File, error) {
+	if l.NameOf != nil {
+		return l.load(l.NameOf(absolute), absolute)
 	}
-	return source.ReadFile(path)
+	relative, err := filepath.Rel(filepath.Dir(other.Path), absolute)
+	if err != nil {
+		return nil, err
+	}
+	return l.load(path.Join(path.Dir(other.Name), filepath.ToSlash(relative)), absolute)
+}
+
+func (l *Library) load(name, path string) (file *source.File, err error) {
+	data, ok := l.Overlay[path]
+	if !ok {
+		if data, err = source.ReadFile(path); err != nil {
+			return nil, err
+		}
+	}
+	return source.NewFile(name, path, data)
 }
 
 // surroundings are what a file takes from the book around it.
@@ -95,11 +109,11 @@ type surroundings struct {
 
 func (l *Library) parse(file *source.File, around surroundings) (*manuscript.Document, error) {
 	r := reader.New(file, reader.Environment{
-		Format:   formatOf,
-		Book:     sync.OnceValue(func() string { return BookFolder(filepath.Dir(file.Path), around.folder) }),
-		Base:     around.base,
-		ReadFile: l.readFile,
-		OnLoad:   around.onLoad,
+		Format: formatOf,
+		Book:   sync.OnceValue(func() string { return BookFolder(filepath.Dir(file.Path), around.folder) }),
+		Base:   around.base,
+		Open:   func(path string) (*source.File, error) { return l.openBeside(file, path) },
+		OnLoad: around.onLoad,
 	})
 	r.Macros.Inherit(around.macros)
 	r.Doc.Context, r.Doc.Problems = around.files, around.problems

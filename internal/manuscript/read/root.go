@@ -3,7 +3,6 @@ package read
 import (
 	"fmt"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -97,7 +96,7 @@ func (l *Library) surroundings(e Entry, file *source.File) (surroundings, error)
 	if e.Root != "" {
 		r, err := l.rootBeside(e, file, e.Root)
 		if err != nil {
-			return surroundings{}, fmt.Errorf("%s: cannot read its root: %w", e.Name, err)
+			return surroundings{}, fmt.Errorf("%s: cannot read its root, %s: %v", e.Name, filepath.Base(e.Root), err)
 		}
 		if r.doc.Source() != file.Path {
 			return r.around(file), nil
@@ -112,15 +111,13 @@ func (l *Library) surroundings(e Entry, file *source.File) (surroundings, error)
 	return surroundings{folder: e.Folder}, nil
 }
 
-// rootBeside reads the root at a path, and names it as a neighbour of file.
+// rootBeside reads a root that a file may belong to.
 func (l *Library) rootBeside(e Entry, file *source.File, rootPath string) (*root, error) {
 	rootPath, _ = filepath.Abs(rootPath)
-	relative, _ := filepath.Rel(filepath.Dir(file.Path), rootPath)
-	e = Entry{Path: rootPath, Name: path.Join(path.Dir(file.Name), filepath.ToSlash(relative)), Folder: e.Folder}
 	if r, ok := l.roots.known(rootPath); ok {
 		return r, r.err
 	}
-	opened, err := l.open(e)
+	opened, err := l.openBeside(file, rootPath)
 	if err != nil {
 		return nil, err
 	}

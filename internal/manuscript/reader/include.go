@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -94,16 +93,7 @@ func (r *State) open(in Inclusion, parent *source.File) (*source.File, error) {
 			return nil, fmt.Errorf("includes are nested more than %d deep", scan.MaxDepth)
 		}
 	}
-	data, err := r.env.ReadFile(found)
-	if err != nil {
-		return nil, err
-	}
-	root := r.Doc.Files[0]
-	relative, err := filepath.Rel(filepath.Dir(root.Path), found)
-	if err != nil {
-		return nil, err
-	}
-	return source.NewFile(path.Join(path.Dir(root.Name), filepath.ToSlash(relative)), found, data)
+	return r.env.Open(found)
 }
 
 // resolve returns the path of the first candidate that is a file of the book.

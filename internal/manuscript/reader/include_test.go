@@ -36,9 +36,13 @@ func readRoot(t *testing.T, book string) *manuscript.Document {
 		t.Fatal(err)
 	}
 	r := reader.New(root, reader.Environment{
-		Format:   func(string) reader.Format { return lineFormat },
-		Book:     func() string { return book },
-		ReadFile: source.ReadFile,
+		Format: func(string) reader.Format { return lineFormat },
+		Book:   func() string { return book },
+		Open: func(path string) (*source.File, error) {
+			data, _ := os.ReadFile(path)
+			name, _ := filepath.Rel(book, path)
+			return source.NewFile(filepath.ToSlash(name), path, data)
+		},
 	})
 	_ = lineFormat(r, root)
 	return r.Finish()

@@ -22,11 +22,11 @@ type Format func(r *State, file *source.File) error
 
 // An Environment is how a State reaches other files.
 type Environment struct {
-	Format   func(name string) Format
-	Book     func() string // the folder outside which nothing is included
-	Base     string        // the folder of the book's root, if that is not the document's own
-	ReadFile func(path string) ([]byte, error)
-	OnLoad   func(*State, *source.File) // may be nil
+	Format func(name string) Format
+	Book   func() string // the folder outside which nothing is included
+	Base   string        // the folder of the book's root, if that is not the document's own
+	Open   func(path string) (*source.File, error)
+	OnLoad func(*State, *source.File) // may be nil
 }
 
 // A State is a document that is being read.
