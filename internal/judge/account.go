@@ -29,6 +29,9 @@ type entry struct {
 	spot
 	strength strength
 	agreed   claim.Source // a claim that the number satisfies
+	claimed  bool         // a claim recomputes or cites it
+	derived  origin       // of the link that accounts for it, if one does
+	unproven string       // why the link that it stands in does not account for it
 }
 
 // strength orders the evidence on a number; the strongest gives its status.
@@ -96,6 +99,7 @@ func (a *account) record(i int, e evidence) {
 	if e.strength == input || e.strength == recomputed {
 		entry.agreed = e.source
 	}
+	entry.claimed = entry.claimed || e.source != claim.Source{} && e.strength != ignored
 	if e.strength <= entry.strength {
 		return
 	}
@@ -130,7 +134,7 @@ func (a *account) unchecked() []result.Finding {
 		if a.numbers[i].Status != result.Unchecked {
 			continue
 		}
-		blk, token := a.text.blocks[a.entries[i].block], a.entries[i].token
+		blk, token, unproven := a.text.blocks[a.entries[i].block], a.entries[i].token, a.entries[i].unproven
 		locator, from, to := a.text.indexes[blk.section].Suggest(blk.Passage, token)
 		first, end := a.within(blk.Passage, from, to)
 		last, count := token, 0
@@ -144,7 +148,10 @@ func (a *account) unchecked() []result.Finding {
 		if count < end-first {
 			from, to = token, last+1
 		}
-		details := blk.unproven(token)
+		var details []string
+		if unproven != "" {
+			details = append(details, unproven)
+		}
 		if locator != "" {
 			details = append(details, fmt.Sprintf("claim it in section %q with Says(`%s`, value), or give a reason with Cites or Ignores", a.text.part.Name(blk.section), locator))
 		}

@@ -83,8 +83,8 @@ func TestChainsAndOperands(t *testing.T) {
 		{`$f(a)=1+1=2$`, `{_}={}`, []any{3}, "www", "comes to 2"},
 		{`is $\sqrt27$`, `is {}`, []any{math.Sqrt(27)}, "ww", "side by side"},
 		{`is $1/0$`, `is {}`, []any{1}, "ww", "divides by zero"},
-		{`$x=0.28+0.27=0.56$ is 1`, `is {}`, []any{1}, "uuuv", "only if its inputs were rounded"},
-		{`$x=2+2=4$ is 1`, `is {}`, []any{1}, "vvvv", ""},
+		{`$x=0.28314+0.27314=0.55629$ is 1`, `is {}`, []any{1}, "uuuv", "only if its inputs were rounded"},
+		{`$x=2+2=4$ is 1`, `is {}`, []any{1}, "cccv", ""},
 	})
 }
 

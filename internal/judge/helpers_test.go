@@ -153,7 +153,11 @@ func run(t *testing.T, cases []claimCase) {
 // expect judges a text, which must pass if the finding is empty.
 func expect(t *testing.T, text, want, finding string, claims ...claim.Claim) {
 	t.Helper()
-	outcome := judged(t, text, claims...)
+	expectOf(t, text, judged(t, text, claims...), want, finding)
+}
+
+func expectOf(t *testing.T, text string, outcome *result.Outcome, want, finding string) {
+	t.Helper()
 	if got, said := statuses(outcome), messages(outcome); got != want || outcome.Passed() != (finding == "") || !strings.Contains(said, finding) {
 		t.Errorf("%q: statuses %q, want %q; want the finding %q in:\n%s", text, got, want, finding, said)
 	}

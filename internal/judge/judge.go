@@ -42,10 +42,11 @@ func Claims(c Input) *result.Outcome {
 	}
 	t.figures(c.Claims.Figures)
 
+	tracer := newTracer(t.accounts, c.Claims.Claims)
 	var unchecked []result.Finding
 	for _, a := range t.accounts {
 		a.withdrawConflicts()
-		a.applyArithmetic()
+		a.applyLinks(tracer)
 		if len(c.Claims.Faults) == 0 { // or else the fault is the cause
 			unchecked = append(unchecked, a.unchecked()...)
 		}

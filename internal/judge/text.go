@@ -91,3 +91,6 @@ func (blk *block) number(from, to int) result.Number {
 	_, n.Text, _ = blk.Doc.Excerpt(n.Span.Origin(n.From, n.To))
 	return n
 }
+
+// isQuantity reports whether the number at a token may stand for an amount.
+func (blk *block) isQuantity(token int) bool { return blk.Tokens[token].Role == tex.Quantity }

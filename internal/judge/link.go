@@ -1,0 +1,240 @@
+package judge
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/reckon/reckon/internal/check"
+	"github.com/reckon/reckon/internal/judge/locate"
+	"github.com/reckon/reckon/internal/math/compare"
+	"github.com/reckon/reckon/internal/math/number"
+	"github.com/reckon/reckon/internal/math/tex"
+	"github.com/reckon/reckon/internal/result"
+)
+
+const (
+	onlyFree     = "its calculation holds, but uses no number of the program"
+	inIdentity   = "its formula holds for any value of the variables"
+	holdsUntried = "its calculation holds, but a misprint of it was not tried"
+)
+
+// applyLinks lets the links of the text account for what the claims have left. A link
+// that holds only through rounding, is skipped, or has an untraced operand, proves nothing.
+func (a *account) applyLinks(t *tracer) {
+	for _, blk := range a.text.blocks {
+		if len(blk.links) == 0 {
+			continue
+		}
+		unexplained, claimed := map[*check.Link]bool{}, a.endingInClaims(blk)
+		for _, link := range blk.links {
+			if link.Verdict == result.Fails && !a.any(blk, link.Left, isWrong) && !a.any(blk, link.Right, isWrong) {
+				unexplained[link] = true
+				a.reportLink(blk, link)
+			}
+		}
+		for _, link := range blk.links {
+			switch {
+			case link.Verdict == result.Fails:
+				a.blameLink(blk, link, unexplained[link])
+			case link.Verdict != result.Holds:
+				a.passOverLink(blk, link)
+			case isIdentity(link):
+				a.creditLink(blk, link, inIdentity)
+			default:
+				a.creditIfTraced(t, blk, link, claimed[link])
+			}
+		}
+	}
+}
+
+func (a *account) creditIfTraced(t *tracer, blk *block, link *check.Link, claimed bool) {
+	from, lost := fromChapter, []amount(nil)
+	if !claimed {
+		from, lost = t.trace(a, blk, link)
+	}
+	switch from {
+	case untraced:
+		var names []string
+		for _, m := range lost[:min(len(lost), maxListed)] {
+			if name := blk.Brief(m.token, m.token+1); !slices.Contains(names, name) {
+				names = append(names, name)
+			}
+		}
+		a.leaveUnproven(blk, link, fmt.Sprintf("its calculation holds, but may be stale: no input, claim or earlier calculation gives %s", strings.Join(names, " or ")))
+		return
+	case fromFree:
+		a.creditLink(blk, link, onlyFree)
+	case fromChapter:
+		a.creditLink(blk, link, "")
+	}
+	t.derive(a, blk, link, from)
+}
+
+// passOverLink handles a link that is skipped or loose.
+func (a *account) passOverLink(blk *block, link *check.Link) {
+	silence := link.Silence()
+	if silence == nil {
+		a.leaveUnproven(blk, link, "its calculation proves nothing: "+link.Reason)
+		return
+	}
+	for _, side := range link.Sides() {
+		a.recordAll(blk.term(side), evidence{strength: ignored, reason: silence.Reason})
+	}
+}
+
+// leaveUnproven notes why a link has not accounted for its numerals.
+func (a *account) leaveUnproven(blk *block, link *check.Link, why string) {
+	for _, side := range link.Sides() {
+		for e := range a.entriesOf(blk, side) {
+			if e.unproven == "" {
+				e.unproven = why
+			}
+		}
+	}
+}
+
+// reportLink adds the finding of a link that fails. It spares a right side that claims vouch for.
+func (a *account) reportLink(blk *block, link *check.Link) {
+	suspect := link.Suspect
+	if link.Kind == result.ArithmeticLink && a.isRecomputed(blk, link.Right) {
+		suspect = link.Left
+	}
+	if link.Explain != nil {
+		a.findings = append(a.findings, link.Explain(suspect))
+	}
+}
+
+func isWrong(e *entry) bool     { return e.strength == wrong }
+func isUnclaimed(e *entry) bool { return e.strength < input }
+
+func (blk *block) term(side *tex.Side) locate.Term {
+	return locate.Term{Passage: blk.Passage, From: side.From, To: side.To, Node: side.Root}
+}
+
+// entriesOf yields the entries of the quantities in a side.
+func (a *account) entriesOf(blk *block, side *tex.Side) iter.Seq[*entry] {
+	return func(yield func(*entry) bool) {
+		first, end := a.within(blk.Passage, side.From, side.To)
+		for i := first; i < end; i++ {
+			if e := &a.entries[i]; blk.isQuantity(e.token) && !yield(e) {
+				return
+			}
+		}
+	}
+}
+
+// any reports whether test holds for a quantity of the side.
+func (a *account) any(blk *block, side *tex.Side, test func(*entry) bool) bool {
+	for e := range a.entriesOf(blk, side) {
+		if test(e) {
+			return true
+		}
+	}
+	return false
+}
+
+// isRecomputed reports whether a side has quantities, and the program gives them all.
+func (a *account) isRecomputed(blk *block, side *tex.Side) bool {
+	return blk.HasQuantity(side.From, side.To) && !a.any(blk, side, isUnclaimed)
+}
+
+// hasValues reports whether a link's checker has said what its sides come to.
+func hasValues(link *check.Link) bool { return len(link.Allowed) > 0 || link.Mismatched }
+
+func (a *account) compareLink(blk *block, link *check.Link) *result.Comparison {
+	c := a.comparison(blk.term(link.Right), result.Arithmetic)
+	c.Holds, c.Allowed = link.Verdict == result.Holds, "none"
+	if !hasValues(link) {
+		c.Computed = blk.Brief(link.Left.From, link.Left.To)
+		return c
+	}
+	if c.Computed = link.Values[0].Text(number.Digits); link.Mismatched {
+		return c
+	}
+	allowed := slices.Max(link.Allowed)
+	if allowed > 0 {
+		c.Allowed = "±" + number.Format(allowed, 3)
+	}
+	if left, right := link.Values[0].At(0), link.Values[1].At(0); link.Values[0].Len() == 1 {
+		miss := number.Distance(left, right).Float()
+		if miss <= left.Noise()+right.Noise() {
+			miss = 0
+		}
+		plot(c, right.Float(), left.Float(), miss, max(allowed, compare.Tolerance{FromProgram: true}.Noise(number.Float(right.Float()))))
+	}
+	return c
+}
+
+// creditLink gives a status to the numerals of a link that holds. If there is a caveat, they are only consistent.
+func (a *account) creditLink(blk *block, link *check.Link, caveat string) {
+	var c *result.Comparison
+	for _, side := range link.Sides() {
+		first, end := a.within(blk.Passage, side.From, side.To)
+		for i := first; i < end; i++ {
+			if a.entries[i].strength >= byArithmetic || !blk.isQuantity(a.entries[i].token) {
+				continue
+			}
+			if c == nil {
+				c = a.compareLink(blk, link)
+			}
+			e := evidence{strength: consistent, reason: caveat, comparison: c}
+			switch {
+			case caveat != "":
+			case link.Detects == nil:
+				e.reason = holdsUntried
+			case link.Work*(end-first) > maxTrialWork/4:
+				e.reason = untried
+			case link.Detects(a.entries[i].token):
+				e.strength = byArithmetic
+			default:
+				e.reason = hiddenMisprint
+			}
+			a.record(i, e)
+		}
+	}
+}
+
+// blameLink marks the numerals of a failing link, sparing those that a claim
+// vouches for, unless no other explains the failure.
+func (a *account) blameLink(blk *block, link *check.Link, unexplained bool) {
+	spare := !unexplained || a.any(blk, link.Left, isUnclaimed) || a.any(blk, link.Right, isUnclaimed)
+	var c *result.Comparison
+	for _, side := range link.Sides() {
+		sound := soundEntries(link, side)
+		first, end := a.within(blk.Passage, side.From, side.To)
+		for i := first; i < end; i++ {
+			token := a.entries[i].token
+			for len(sound) > 0 && (sound[0] == nil || sound[0].To <= token) {
+				sound = sound[1:]
+			}
+			if spare && !isUnclaimed(&a.entries[i]) || !blk.isQuantity(token) {
+				continue
+			}
+			if c == nil {
+				c = a.compareLink(blk, link)
+			}
+			if len(sound) > 0 && sound[0].From <= token {
+				a.record(i, evidence{strength: consistent, reason: "its own entry agrees, but another does not"})
+			} else {
+				a.record(i, evidence{strength: wrong, comparison: c})
+			}
+		}
+	}
+}
+
+// soundEntries returns the written entries of a side of a failing link, with nil for those that differ.
+func soundEntries(link *check.Link, side *tex.Side) []*tex.Node {
+	count := link.Values[0].Len()
+	if side.Root == nil || link.Mismatched || count < 2 || len(link.Differing) == 0 {
+		return nil
+	}
+	sound := slices.Clone(side.Root.WrittenEntries(count))
+	for _, entry := range link.Differing {
+		if entry < len(sound) {
+			sound[entry] = nil
+		}
+	}
+	return sound
+}

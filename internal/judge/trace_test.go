@@ -1,0 +1,76 @@
+package judge_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/reckon/reckon/internal/claim"
+	"github.com/reckon/reckon/internal/result"
+)
+
+func TestALinkCountsOnlyIfItsOperandsAreTraced(t *testing.T) {
+	const stale = "no input, claim or earlier calculation gives "
+	for _, c := range []struct {
+		text, statuses, finding string
+		a                       any
+	}{
+		{`$a=12$. Half of it is $12/2=6$.`, "ivvv", "", given(12)},
+		{`$a=20$. Half of it is $12/2=6$.`, "iuuu", stale + "12", given(20)},
+		{`$a=12$. Half of it is $12/2=6$.`, "wuuu", stale + "12", given(20)},
+		{`$a=13$. Half of it is $12/2=6$.`, "wvvv", "should be 12", given(12)},
+		{`Half is $12/2=6$, as $a=12$.`, "vvvi", "", given(12)},
+		{`$a=12$, and $144=12\times12$.`, "ivvv", "", given(12)},
+		{`$a=144$. So $144=12\times12$.`, "iuuu", stale + "12", given(144)},
+		{`$a=12$. So $12\times3+5=36+5=41$.`, "ivvvvvv", "", given(12)},
+		{`$a=20$. So $12\times3+5=36+5=41$.`, "iuuuuuu", stale + "12", given(20)},
+		{`$a=12$. So $(12,3)/3=(4,1)$.`, "ivvvvv", "", given(12)},
+
+		// Earlier links.
+		{`$a=12$. So $12\times3=36$, and $36/2=18$.`, "ivvvvvv", "", given(12)},
+		{`$a=12$. So $36/2=18$, and $12\times3=36$.`, "iuuuvvv", stale + "36", given(12)},
+		{`$a=20$. So $12\times3=36$, and $36/2=18$.`, "iuuuuuu", stale + "36", given(20)},
+
+		// Free numbers.
+		{`$a=12$. So $7\times8=56$, and $56/100=0.56$.`, "icccccc", "", given(12)},
+		{`$a=8$. So $8/2=4$.`, "iccc", "", given(8)},
+		{`$a=12$. So $11+1=12$.`, "iuuu", stale + "11", given(12)},
+		{`$a=12$. So $0.5\times12=6$.`, "iuuu", stale + "0.5", given(12)},
+
+		// Signs, scales and rounding.
+		{`$a=12$. So $-12/2=-6$.`, "ivvv", "", given(12)},
+		{`$a=12$. So $2(-12)=-24$.`, "iuuu", stale + "12", given(12)},
+		{`$a=-12$. So $12/2=6$.`, "iuuu", stale + "12", given(-12)},
+		{`$a=15\%$. So $0.15\times2=0.30$.`, "ivvv", "", given(0.15)},
+		{`$a=0.15$. So $15\%\times2=30\%$.`, "ivvv", "", given(0.15)},
+		{`$a=0.15$. So $5\%\times2=10\%$.`, "iuuu", stale + "5", given(0.15)},
+		{`$a=0.8808$. So $0.881\times2=1.762$.`, "vvvv", "", rounded(0.880797)},
+		{`$a=0.8808$. So $0.882\times2=1.764$.`, "vuuu", stale + "0.882", rounded(0.880797)},
+		{`$a=0.8808$. So $0.9\times2=1.8$.`, "vuuu", stale + "0.9", rounded(0.880797)},
+		{`$a=384$. So $384\times2=768$.`, "qvvv", "", claim.Value{Kind: claim.Cited, Reason: "why"}},
+	} {
+		outcome := judged(t, c.text+" We have 1.", says(`a={}`, c.a), says(`we have {}`, 1))
+		for i, n := range outcome.Texts[0].Numbers {
+			if strings.HasPrefix(n.Reason, "a misprint") { // traced, which is all that is tested here
+				outcome.Texts[0].Numbers[i].Status = result.Verified
+			}
+		}
+		expectOf(t, c.text, outcome, c.statuses+"v", c.finding)
+	}
+}
+
+func TestOneSuggestedClaimTakesAWholeEquation(t *testing.T) {
+	const text = `Half of it is $24/4=12/2=6$.`
+	outcome := judged(t, text, says(`is {_}={}`, 7))
+	if outcome.Passed() {
+		t.Error("a claim on the result alone passes with another value")
+	}
+	outcome = judged(t, text)
+	locator := outcome.Texts[0].Numbers[1].Locator
+	for _, n := range outcome.Texts[0].Numbers[1:] {
+		if n.Locator != locator {
+			t.Errorf("%s has the locator `%s`, and the first number `%s`", n.Text, n.Locator, locator)
+		}
+	}
+	expect(t, text, "vvvvv", "", says(locator, 6))
+	expect(t, text, "wwwww", "should be 10", says(locator, 10))
+}
