@@ -8,6 +8,7 @@ import (
 	"github.com/reckon/reckon/internal/manuscript/markdown"
 	"github.com/reckon/reckon/internal/manuscript/notebook"
 	"github.com/reckon/reckon/internal/manuscript/plain"
+	"github.com/reckon/reckon/internal/manuscript/pretext"
 	"github.com/reckon/reckon/internal/manuscript/reader"
 )
 
@@ -25,6 +26,8 @@ var formats = map[string]reader.Format{
 	".tex":      latex.Read,
 	".latex":    latex.Read,
 	".ltx":      latex.Read,
+	".ptx":      pretext.Read,
+	".xml":      pretext.ReadXML,
 	".txt":      plain.Read,
 	".text":     plain.Read,
 }
@@ -40,10 +43,4 @@ func formatOf(name string) reader.Format {
 		return format
 	}
 	return plain.Read
-}
-
-// MayDefine reports whether a file may hold definitions for others.
-func MayDefine(name string) bool {
-	e := extension(name)
-	return e == ".tex" || e == ".latex" || e == ".ltx" || e == ".sty"
 }
