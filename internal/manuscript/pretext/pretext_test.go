@@ -26,7 +26,7 @@ var samples = []readtest.Sample{
 		`Q:exercise(P(‹*:T›) Q:task(Q:statement(P(a)) Q:hint(P(b))) Q:solution(P(c)))`},
 	{`<p>a <ol start="3"> <li>b</li> <li><p>c</p><ul><li>d</li></ul></li> </ol> e</p>`, `P(a) L3(I(P(b)) I(P(c) L(I(P(d))))) P(e)`},
 	{`<table><title>T</title><tabular><col/><row><cell colspan="2">a<fn>n</fn></cell><cell><line>1</line><line>2</line></cell></row></tabular></table>`,
-		`P(‹*:T›) T(R(C(a ) C() C(1 2 ))) Q(P(n))`},
+		`P(‹*:T›) T(R(C(a) C() C(1 2))) Q(P(n))`},
 	{`<p>2<fn>Or <m>3</m>.</fn> + 2</p><p>b</p>`, `P(2 + 2) Q(P(Or ‹m:3›.)) P(b)`},
 	{`<figure><caption>At 3</caption><image source="a.png"><shortdescription>4</shortdescription></image><image><latex-image>5</latex-image></image></figure>`,
 		`P(At 3) P(‹img:4→a.png›)`},
@@ -88,7 +88,7 @@ func TestIncludes(t *testing.T) {
 <frontmatter><preface><p>0</p></preface></frontmatter>
 <xi:include href="ch/the%20first.xml"/>
 <xi:include href="lost.ptx"/>
-<xi:include href="lost.ptx"><xi:fallback><p>4</p></xi:fallback></xi:include>
+<chapter><title>Two</title><xi:include href="lost.ptx"><xi:fallback><p>4</p></xi:fallback></xi:include></chapter>
 <image><prefigure><xi:include href="lost.xml"/></prefigure></image>
 </book></pretext>
 -- macros.tex --
@@ -101,7 +101,7 @@ func TestIncludes(t *testing.T) {
 -- ch/s.py --
 1 < 3
 `)
-	if got, want := readtest.Sketch(d.Blocks), `H1(Preface) P(0) H1(One) H2(S) P(‹m:\frac12=0.5›) V(‹c:1 < 3›) P(4)`; got != want || d.Title != "Ponds" {
+	if got, want := readtest.Sketch(d.Blocks), `H1(Preface) P(0) H1(One) H2(S) P(‹m:\frac12=0.5›) V(‹c:1 < 3›) H1(Two) P(4)`; got != want || d.Title != "Ponds" {
 		t.Errorf("%q is\n%s, want\n%s", d.Title, got, want)
 	}
 	if got := readtest.Problems(d); len(d.Problems) != 2 || !strings.Contains(got, `6:1: cannot include "lost.ptx"`) || !strings.Contains(got, "would include itself") {
