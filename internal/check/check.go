@@ -26,6 +26,20 @@ type Pass struct {
 	// Links has what earlier checkers returned for this statement or, if there is no Chain, for the passage.
 	// A later link at the same token replaces one that was skipped, and no other.
 	Links []*Link
+
+	Memo Memo
+}
+
+// A Memo keeps what checkers have worked out, until the section ends.
+type Memo map[any]any
+
+// Remember returns what compute gave for a key, calling it once in a section. As with
+// a context's values, a checker keeps its keys apart by giving them a type of its own.
+func Remember[T any](p *Pass, key any, compute func() T) T {
+	if _, known := p.Memo[key]; !known {
+		p.Memo[key] = compute()
+	}
+	return p.Memo[key].(T)
 }
 
 // Link starts the link between the i-th side of the chain and the one before it.

@@ -16,6 +16,7 @@ type Outcome struct {
 	Checks   []Check
 	Figures  []Figure
 	Findings []Finding // faults first, then by position
+	Subject  Subject
 }
 
 // Text is the verdict on one manuscript.
@@ -24,6 +25,7 @@ type Text struct {
 	Numbers     []Number      // in reading order; none for a linted file
 	Comparisons []*Comparison // in reading order; none for a linted file
 	Links       []Link
+	Notebook    *Notebook // nil unless the text is a notebook with code
 }
 
 // Passed reports whether no finding fails the run.

@@ -13,24 +13,25 @@ import (
 // Walk checks passages in reading order, and calls visit with each one and its links.
 func Walk(passages []*passage.Passage, visit func(*passage.Passage, []*check.Link)) {
 	var tracker *scope.Tracker
+	var memo check.Memo
 	for _, p := range passages {
 		if tracker == nil || p.Prev == nil {
-			tracker = &scope.Tracker{}
+			tracker, memo = &scope.Tracker{}, check.Memo{}
 		}
-		visit(p, links(p, tracker))
+		visit(p, links(p, tracker, memo))
 	}
 }
 
-func links(p *passage.Passage, tracker *scope.Tracker) []*check.Link {
+func links(p *passage.Passage, tracker *scope.Tracker, memo check.Memo) []*check.Link {
 	if !p.MayHoldMathematics() {
 		return nil
 	}
 	if p.Read(); len(p.Tokens) == 0 {
 		return nil
 	}
-	whole := check.Pass{Passage: p}
+	whole := check.Pass{Passage: p, Memo: memo}
 	for _, chain := range p.Chains {
-		pass := check.Pass{Passage: p, Chain: chain, Scope: tracker.At(p, chain)}
+		pass := check.Pass{Passage: p, Chain: chain, Scope: tracker.At(p, chain), Memo: memo}
 		for _, c := range checkers {
 			run(c.Statement, &pass)
 		}

@@ -44,7 +44,7 @@ var commands = func() map[string]command {
 	add(command{kind: Relation}, `approx→≈ simeq→≈ approxeq→≈ thickapprox→≈ doteq→≈ cong→≅ le→≤ leq→≤ leqslant→≤
 		ge→≥ geq→≥ geqslant→≥ lt→< gt→> ne→≠ neq→≠ ll→≪ gg→≫ sim→∼ equiv→≡ propto→∝ in→∈ notin→∉ to→→
 		rightarrow→→ longrightarrow→→ leftarrow→← gets→← mapsto→↦ leftrightarrow→↔ coloneqq→≔ triangleq→≔
-		subset subseteq lesssim gtrsim`)
+		leqq→≤ geqq→≥ nequiv→≢ subset subseteq lesssim gtrsim`)
 	add(command{kind: Accent, args: 1}, `bar overline→\bar hat widehat→\hat tilde widetilde→\tilde vec
 		overrightarrow→\vec dot ddot mathcal mathscr mathfrak mathbb mathbf boldsymbol→\mathbf bm→\mathbf pmb→\mathbf`)
 	add(command{kind: Command, args: 1}, `sqrt→√ norm underbrace overbrace pmod`)
@@ -78,8 +78,12 @@ var functions = func() map[string]string {
 // signKey gives typographic variants one key.
 func signKey(r rune, typed string) (Kind, string) {
 	switch r {
-	case '=', '<', '>', '≈', '≤', '≥', '≠', '≡', '→', '∈', '∼':
+	case '=', '<', '>', '≈', '≤', '≥', '≠', '≡', '→', '∈', '∼', '≢', '≪', '≫':
 		return Relation, typed
+	case '⩽', '≦':
+		return Relation, "≤"
+	case '⩾', '≧':
+		return Relation, "≥"
 	case '≃', '≐':
 		return Relation, "≈"
 	case '−', '–', '‐', '‑', '‒':
