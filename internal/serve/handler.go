@@ -24,6 +24,9 @@ type state struct {
 // maxWait is how long a request waits for a verdict, before it gets a page that waits in its place.
 const maxWait = 3 * time.Second
 
+// heartbeat is well within the silence that live.js allows.
+const heartbeat = 500 * time.Millisecond
+
 func newHandler() *handler {
 	var h handler
 	h.now.Store(&state{over: make(chan struct{})})
@@ -83,7 +86,8 @@ func (h *handler) await(ctx context.Context) *snapshot {
 	}
 }
 
-// events streams the version of each snapshot, and "busy" between them.
+// events streams the version of each snapshot, and "busy" between them. It repeats
+// itself, so that a page can tell a quiet server from a suspended one.
 func (h *handler) events(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "text/event-stream")
 	fmt.Fprint(w, "retry: 500\n\n")
@@ -96,6 +100,7 @@ func (h *handler) events(w http.ResponseWriter, r *http.Request) {
 		http.NewResponseController(w).Flush()
 		select {
 		case <-now.over:
+		case <-time.After(heartbeat):
 		case <-r.Context().Done():
 			return
 		}

@@ -74,6 +74,7 @@ function keepingPlace(change) {
 // A browser allows few connections to one server, so a hidden tab gives up its own.
 function connect() {
   stream?.close();
+  clearTimeout(silence);
   latest = "";
   if (document.hidden) {
     setStale("Checking again…");
@@ -81,11 +82,26 @@ function connect() {
     return;
   }
   stream = new EventSource("/.events");
-  stream.onmessage = (event) => onVersion(event.data);
-  stream.onerror = () => {
-    latest = "";
-    setStale("Out of date: reckon serve has stopped");
+  stream.onmessage = (event) => {
+    expectWord();
+    if (event.data !== latest) onVersion(event.data);
   };
+  stream.onerror = () => lost("has stopped");
+  expectWord();
 }
+
+// A suspended server keeps the connection open, and only falls silent.
+let silence = 0;
+function expectWord() {
+  clearTimeout(silence);
+  silence = setTimeout(() => lost("is not responding"), 2500);
+}
+
+function lost(why) {
+  clearTimeout(silence);
+  latest = "";
+  setStale(`Out of date: reckon serve ${why}`);
+}
+
 document.addEventListener("visibilitychange", connect);
 connect();

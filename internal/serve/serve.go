@@ -37,7 +37,7 @@ func Run(ctx context.Context, opt Options) error {
 		return fmt.Errorf("%w; choose another --port", err)
 	}
 	defer listener.Close()
-	files, err := newWatcher(opt.Root)
+	files, err := newWatcher()
 	if err != nil {
 		return err
 	}

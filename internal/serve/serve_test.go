@@ -84,12 +84,14 @@ func newBook(t *testing.T) string {
 }
 
 // start serves a book, and returns its address.
-func start(t *testing.T, root string) (address string, stop func()) {
+func start(t *testing.T, opt Options) (address string, stop func()) {
 	ctx, cancel := context.WithCancel(t.Context())
 	logged, log := io.Pipe()
 	done := make(chan error)
 	go func() {
-		err := Run(ctx, Options{Root: root, Renderer: report.NewRenderer(), Log: log, Describe: func([]*result.Outcome, result.Paths, error) string { return "" }})
+		opt.Renderer, opt.Log = report.NewRenderer(), log
+		opt.Describe = func([]*result.Outcome, result.Paths, error) string { return "" }
+		err := Run(ctx, opt)
 		log.Close()
 		done <- err
 	}()
@@ -118,7 +120,7 @@ func TestThePageFollowsEachSave(t *testing.T) {
 
 	prints("12")
 	computes("12")
-	address, stop := start(t, root)
+	address, stop := start(t, Options{Root: root})
 	tab.Do(chromedp.Navigate(address + "1-sums/"))
 	shows(says("Passes"))
 	tab.Eval(`document.querySelector("blockquote").scrollIntoView(), mark = document.querySelector("blockquote").getBoundingClientRect().top`)
@@ -156,4 +158,38 @@ func TestThePageFollowsEachSave(t *testing.T) {
 	if _, err := os.Stat(root + "/reports"); err == nil {
 		t.Error("serve wrote a report")
 	}
+}
+
+// A silenced writer holds back what is written while its gate is locked, as if the server were suspended.
+type silenced struct {
+	http.ResponseWriter
+	gate *sync.RWMutex
+}
+
+func (s silenced) Write(data []byte) (int, error) {
+	s.gate.RLock()
+	defer s.gate.RUnlock()
+	return s.ResponseWriter.Write(data)
+}
+
+func (s silenced) Unwrap() http.ResponseWriter { return s.ResponseWriter }
+
+func TestASuspendedServerGreysThePage(t *testing.T) {
+	tab := browsertest.Open(t)
+	h := newHandler()
+	h.publish(reported(report.NewRenderer(), report.Book{Outcomes: []*result.Outcome{{Name: "1-a"}}}))
+	var gate sync.RWMutex
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { h.ServeHTTP(silenced{w, &gate}, r) }))
+	defer server.Close()
+	defer server.CloseClientConnections()
+	const stale = `("stale" in document.documentElement.dataset)`
+
+	tab.Do(chromedp.Navigate(server.URL))
+	tab.Await("!" + stale)
+	func() {
+		gate.Lock()
+		defer gate.Unlock()
+		tab.Await(stale + ` && document.title.includes("not responding")`)
+	}()
+	tab.Await("!" + stale)
 }

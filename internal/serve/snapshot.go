@@ -10,6 +10,7 @@ import (
 	"github.com/reckon/reckon/internal/render/report"
 	"github.com/reckon/reckon/internal/render/report/outline"
 	"github.com/reckon/reckon/internal/render/report/site"
+	"github.com/reckon/reckon/internal/result"
 )
 
 var (
@@ -45,7 +46,12 @@ func reported(r *report.Renderer, book report.Book) *snapshot {
 	pages := r.Site(book)
 	pages.Live = live(rand.Text())
 	chapters := map[string]func() (map[string][]byte, error){}
-	for _, c := range book.Outcomes {
+	var contents outline.Index
+	for _, c := range result.About(result.Unassigned, book.Outcomes) {
+		contents.Unassigned = append(contents.Unassigned, outline.SummarizeUnassigned(c))
+	}
+	for _, c := range result.About(result.Named, book.Outcomes) {
+		contents.Chapters = append(contents.Chapters, outline.Summarize(c))
 		chapters[c.Name] = sync.OnceValues(func() (map[string][]byte, error) {
 			o, err := r.Outline(c)
 			if err != nil {
@@ -61,11 +67,7 @@ func reported(r *report.Renderer, book report.Book) *snapshot {
 
 	return &snapshot{pages.Live.Version, func(name string) (int, []byte) {
 		if name == site.PageName {
-			var summaries []outline.Summary
-			for _, c := range book.Outcomes {
-				summaries = append(summaries, outline.Summarize(c))
-			}
-			return http.StatusOK, pages.Index(summaries, func(chapter string) string { return chapter + "/" + site.PageName })
+			return http.StatusOK, pages.Index(contents, func(chapter string) string { return chapter + "/" + site.PageName })
 		}
 		if chapter, name, _ := strings.Cut(name, "/"); chapters[chapter] != nil {
 			files, err := chapters[chapter]()

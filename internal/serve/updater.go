@@ -3,7 +3,7 @@ package serve
 import (
 	"context"
 	"fmt"
-	"sync"
+	"slices"
 
 	"github.com/reckon/reckon/internal/book"
 	"github.com/reckon/reckon/internal/render/report"
@@ -18,8 +18,9 @@ type updater struct {
 	pages *handler
 
 	book     *book.Book
-	state    *run.State // nil unless the last run finished
-	packages []string
+	state    *run.State        // nil unless the last run finished
+	outcomes []*result.Outcome // of the last run that did
+	code     []string
 	logged   string
 }
 
@@ -60,52 +61,58 @@ func (u *updater) attempt(ctx context.Context, due change) (meanwhile change, er
 	}
 }
 
-func (u *updater) judge(ctx context.Context, due change) error {
+func (u *updater) judge(ctx context.Context, due change) (err error) {
 	opt := run.Options{Figures: []string{"svg"}, OnText: u.Renderer.Prepare}
 	if due == textChanged && u.state != nil {
 		state, err := u.state.Rejudge(opt)
-		if err == nil {
-			u.state = state
+		if err != nil {
+			return err
 		}
+		u.state = state
+	} else if u.state, err = u.runChapters(ctx, opt); err != nil {
 		return err
 	}
+	u.outcomes = u.state.Outcomes()
+	u.files.extend(u.sources())
+	return nil
+}
 
-	u.state = nil
+// runChapters watches each source before it is read.
+func (u *updater) runChapters(ctx context.Context, opt run.Options) (*run.State, error) {
+	// Code that has gone missing is not listed, and must be noticed when it comes back.
+	u.code = slices.Compact(slices.Sorted(slices.Values(append(localCode(ctx, u.Root), u.code...))))
+	u.files.restart(u.sources())
 	b, err := book.Open(u.Root)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	if err := b.Select(u.Chapters, u.Manuscript); err != nil {
-		return err
+		return nil, err
 	}
-	var texts []string
-	for _, c := range b.Chapters {
-		texts = append(texts, b.Path(c.Manuscript), b.Path(c.Notes))
-	}
-	u.files.cover(texts, u.packages)
-	var listing sync.WaitGroup
-	defer listing.Wait()
-	listing.Go(func() {
-		u.packages = localPackages(ctx, b.Root)
-		u.files.cover(texts, u.packages)
-	})
 	u.book = b
-	u.state, err = run.Run(ctx, b, opt)
-	return err
+	u.files.extend(u.sources())
+	return run.Run(ctx, b, opt)
+}
+
+// sources lists what the last book and its outcomes were made from.
+func (u *updater) sources() sources {
+	s := sources{root: u.Root, code: u.code}
+	if u.book != nil {
+		s.addBook(u.book)
+		s.addTexts(u.book, u.outcomes)
+	}
+	return s
 }
 
 // publish shows the outcome, or the error, and logs it if it is news.
 func (u *updater) publish(err error) {
-	if err == nil {
-		err = u.files.failure()
-	}
 	var results []*result.Outcome
 	var paths result.Paths
 	if err != nil {
 		u.pages.publish(failed(err))
 	} else {
-		results, paths = u.state.Results, u.book.Shown
-		u.pages.publish(reported(u.Renderer, report.Book{Root: u.book.Root, Path: u.book.Path, Outcomes: results}))
+		results, paths = u.outcomes, u.book.Shown
+		u.pages.publish(reported(u.Renderer, report.Of(u.book, results)))
 	}
 	if text := u.Describe(results, paths, err); text != u.logged { // or a log kept inside the book would set off run after run
 		u.logged = text

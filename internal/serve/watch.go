@@ -1,112 +1,145 @@
 package serve
 
 import (
-	"crypto/sha256"
 	"fmt"
-	"io"
-	"maps"
+	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 	"sync"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
 )
 
-// A change says how much must be done again. A greater one includes a lesser.
-type change int
-
 const (
-	unchanged   change = iota
-	textChanged        // judge the same claims again
-	codeChanged        // run the chapters again: any file that is not a text may be their input
-)
-
-// One save is several events. They end after a pause, or when they have gone on too long.
-const (
+	// One save is several events. They end after a pause, or when they have gone on too long.
 	pause       = 8 * time.Millisecond
 	longestSave = 200 * time.Millisecond
+
+	// Some changes give no event: a rename far above, a save on a network drive, any past the system's limit on watches.
+	pollEvery = time.Second
 )
 
-// A watcher turns the system's file events into changes. It watches folders,
-// because a watch on a file ends when an editor saves by renaming.
+// A watcher finds changes by comparing scans. The system's events only tell it when to look.
+// It watches folders, because a watch on a file ends when an editor saves by renaming.
 type watcher struct {
 	changes chan change
 	events  *fsnotify.Watcher
-	root    string
 
-	mu       sync.Mutex
-	texts    []string
-	packages []string
-	watchList
-	hashes map[string][sha256.Size]byte // of the inputs that an event has named
+	mu      sync.Mutex
+	sources sources
+	last    scan
+	watched map[string]fs.FileInfo // the folder that each path led to
 }
 
-func newWatcher(root string) (*watcher, error) {
+func newWatcher() (*watcher, error) {
 	events, err := fsnotify.NewWatcher()
 	if err != nil {
 		return nil, fmt.Errorf("cannot watch for changes: %w", err)
 	}
-	w := &watcher{changes: make(chan change, 1), events: events, root: root, hashes: map[string][sha256.Size]byte{}}
-	w.cover(nil, nil)
+	w := &watcher{changes: make(chan change, 1), events: events}
 	go w.run()
 	return w, nil
 }
 
 func (w *watcher) close() { w.events.Close() }
 
-// cover watches the texts and the packages, wherever they are, as well as the book.
-func (w *watcher) cover(texts, packages []string) {
+// restart watches the sources from now on, for a caller that is about to read them all.
+func (w *watcher) restart(s sources) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.texts, w.packages = texts, packages
-	known := w.inputs
-	w.watchList = newWatchList(w.events, w.root, texts, packages)
-	for name := range known { // a removal whose event is still on its way must count
-		if !w.isText[name] {
-			w.inputs[name] = true
-		}
-	}
+	w.sources = s
+	w.rescan(nil)
 }
 
-// failure says why a change might go unseen.
-func (w *watcher) failure() error {
+// extend watches sources that have been read already. One that is new to the
+// watcher counts as a change, since it may have been saved after it was read.
+func (w *watcher) extend(s sources) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	return w.err
+	w.sources = s
+	w.announce(w.rescan(nil))
+}
+
+// look announces any change, and returns how long it took to find out.
+func (w *watcher) look(touched map[string]bool) time.Duration {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	start := time.Now()
+	if w.last != nil {
+		w.announce(w.rescan(touched))
+	}
+	return time.Since(start)
+}
+
+func (w *watcher) rescan(touched map[string]bool) change {
+	// A watch stays with a folder that is moved, and would go on reporting its old path.
+	for dir, was := range w.watched {
+		if is, err := os.Stat(dir); err != nil || !os.SameFile(was, is) {
+			w.events.Remove(dir)
+		}
+	}
+	w.watched = map[string]fs.FileInfo{}
+	now := w.sources.scan(func(dir string) {
+		if w.watched[dir] == nil {
+			if info, err := os.Stat(dir); err == nil {
+				w.watched[dir] = info
+				w.events.Add(dir) // if it fails, polling stands in
+			}
+		}
+	})
+	c := now.since(w.last, touched)
+	w.last = now
+	return c
 }
 
 func (w *watcher) run() {
-	var (
-		names = map[string]bool{}
-		began time.Time
-		quiet <-chan time.Time
-	)
+	touched := map[string]bool{}
+	var began time.Time // of the events that have not been looked into
+	due := time.NewTimer(pollEvery)
+	defer due.Stop()
 	for {
 		select {
 		case event, open := <-w.events.Events:
 			if !open {
 				return
 			}
-			if len(names) == 0 {
+			if !w.concerns(event.Name) {
+				continue
+			}
+			// Some systems report a folder as written when a file in it is, and a file as changed when it is read.
+			if event.Op != fsnotify.Chmod && (event.Op != fsnotify.Write || !isDir(event.Name)) {
+				touched[event.Name] = true
+			}
+			if began.IsZero() {
 				began = time.Now()
 			}
-			if names[event.Name] = true; quiet == nil || time.Since(began) < longestSave {
-				quiet = time.After(pause)
+			if time.Since(began) < longestSave {
+				due.Reset(pause)
 			}
-		case _, open := <-w.events.Errors:
+		case _, open := <-w.events.Errors: // events were lost
 			if !open {
 				return
 			}
-			w.classify(map[string]bool{w.root: true}) // events were lost
-			w.announce(codeChanged)
-		case <-quiet:
-			w.announce(w.classify(names))
-			names, quiet = map[string]bool{}, nil
+			due.Reset(pause)
+		case <-due.C:
+			took := w.look(touched)
+			touched, began = map[string]bool{}, time.Time{}
+			due.Reset(max(pollEvery, 20*took)) // a huge tree must not keep a core busy
 		}
 	}
+}
+
+// concerns reports whether an event is worth a scan. A watched folder may be a busy one that merely holds the book.
+func (w *watcher) concerns(name string) bool {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.last[name] != nil || w.watched[name] != nil || w.last[filepath.Dir(name)] != nil && !scratch(filepath.Base(name))
+}
+
+func isDir(name string) bool {
+	info, err := os.Stat(name)
+	return err == nil && info.IsDir()
 }
 
 // announce merges c with any change that has not been taken yet.
@@ -119,82 +152,4 @@ func (w *watcher) announce(c change) {
 	if c != unchanged {
 		w.changes <- c
 	}
-}
-
-// classify decides what the events on the named files amount to.
-func (w *watcher) classify(names map[string]bool) change {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	before := w.watchList
-	for name := range names {
-		if w.altersList(name) {
-			w.watchList = newWatchList(w.events, w.root, w.texts, w.packages)
-			break
-		}
-	}
-
-	c := unchanged
-	if !maps.Equal(before.inputs, w.inputs) {
-		c = codeChanged
-	}
-	for name := range names {
-		switch {
-		case w.isText[name] || before.isText[name]:
-			c = max(c, textChanged)
-		case w.inputs[name]:
-			if w.rewritten(name) {
-				c = codeChanged
-			}
-		case before.folders[name] && w.holdsInputs(name): // one folder was swapped for another
-			c = codeChanged
-		case w.leadsToText(name), isPicture(name):
-			c = max(c, textChanged)
-		}
-	}
-	return c
-}
-
-// altersList reports whether an event on name may have added or removed something to watch.
-func (w *watcher) altersList(name string) bool {
-	info, err := os.Lstat(name)
-	if w.inputs[name] || w.isText[name] {
-		return err != nil || !info.Mode().IsRegular()
-	}
-	return w.folders[name] || w.leadsToText(name) || err == nil && w.folders[filepath.Dir(name)] && !scratch(info.Name())
-}
-
-func (w *watcher) holdsInputs(folder string) bool { return anyWithin(w.inputs, folder) }
-func (w *watcher) leadsToText(folder string) bool { return anyWithin(w.isText, folder) }
-
-func anyWithin(files map[string]bool, folder string) bool {
-	for name := range files {
-		if strings.HasPrefix(name, folder+string(filepath.Separator)) {
-			return true
-		}
-	}
-	return false
-}
-
-// rewritten is false when a file is as the last event left it, so that a
-// chapter which writes the same output every time does not run for ever.
-func (w *watcher) rewritten(name string) bool {
-	last, seen := w.hashes[name]
-	delete(w.hashes, name)
-	f, err := os.Open(name)
-	if err != nil {
-		return true
-	}
-	defer f.Close()
-	hash := sha256.New()
-	if n, _ := io.CopyN(hash, f, maxHashed); n == maxHashed {
-		return true
-	}
-	w.hashes[name] = [sha256.Size]byte(hash.Sum(nil))
-	return !seen || w.hashes[name] != last
-}
-
-const maxHashed = 32 << 20
-
-func isPicture(name string) bool {
-	return slices.Contains([]string{".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg"}, strings.ToLower(filepath.Ext(name)))
 }

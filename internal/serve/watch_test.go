@@ -43,8 +43,14 @@ func TestWhatEachEditCallsFor(t *testing.T) {
 		"code outside":     {func(t *testing.T) { save(t, "lib/lib.go", "a") }, codeChanged},
 		"settings":         {func(t *testing.T) { put(t, "book/reckon.toml", "a") }, codeChanged},
 		"new folders":      {func(t *testing.T) { put(t, "book/data/raw/a.csv", "a") }, codeChanged},
+		"size and date kept": {func(t *testing.T) {
+			info, err := os.Stat("book/ch/main.go")
+			check(t, err)
+			put(t, "book/ch/main.go", "b")
+			check(t, os.Chtimes("book/ch/main.go", info.ModTime(), info.ModTime()))
+		}, codeChanged},
 		"scratch": {func(t *testing.T) {
-			for _, name := range []string{"book/ch/.README.md.swp", "book/ch/main.go~", "book/reports/README.md", "book/.git/index", "drafts/other.md"} {
+			for _, name := range []string{"book/ch/.README.md.swp", "book/ch/main.go~", "book/reports/README.md", "book/.git/index", "book/ch/__pycache__/a.pyc", "drafts/other.md"} {
 				put(t, name, "a")
 			}
 			put(t, "book/ch/README.md", "a")
@@ -54,12 +60,15 @@ func TestWhatEachEditCallsFor(t *testing.T) {
 			dir := t.TempDir()
 			t.Chdir(dir)
 			for _, name := range []string{"book/ch/README.md", "book/ch/main.go", "drafts/ch.md", "lib/lib.go"} {
-				put(t, name, "")
+				put(t, name, "0")
 			}
-			w, err := newWatcher(filepath.Join(dir, "book"))
+			w, err := newWatcher()
 			check(t, err)
 			defer w.close()
-			w.cover([]string{dir + "/book/ch/README.md", dir + "/book/ch/notes.md", dir + "/drafts/ch.md"}, []string{dir + "/lib"})
+			w.restart(sources{
+				root: dir + "/book", code: []string{dir + "/lib"}, shown: []string{dir + "/drafts/a.png"},
+				texts: []string{dir + "/book/ch/README.md", dir + "/book/ch/notes.md", dir + "/drafts/ch.md"},
+			})
 			test.edit(t)
 			select {
 			case got := <-w.changes:
@@ -77,12 +86,13 @@ func TestTheSameOutputAgainIsNoChange(t *testing.T) {
 	dir := resolve(t.TempDir())
 	name := filepath.Join(dir, "out.csv")
 	put(t, name, "a")
-	w, err := newWatcher(dir)
-	check(t, err)
-	defer w.close()
+	look := func() scan { return sources{root: dir}.scan(func(string) {}) }
+	before := look()
 	for _, want := range []change{codeChanged, unchanged} {
-		if got := w.classify(map[string]bool{name: true}); got != want {
+		now := look()
+		if got := now.since(before, map[string]bool{name: true}); got != want {
 			t.Errorf("change %d, want %d", got, want)
 		}
+		before = now
 	}
 }
