@@ -14,6 +14,7 @@ import (
 
 	"github.com/reckon/reckon/internal/book"
 	"github.com/reckon/reckon/internal/render/report"
+	"github.com/reckon/reckon/internal/result"
 	"github.com/reckon/reckon/internal/result/wording"
 	"github.com/reckon/reckon/internal/run"
 	"github.com/reckon/reckon/internal/run/process"
@@ -45,18 +46,24 @@ also when a check fails. The same sources always give the same bytes.`,
 			if err != nil {
 				return err
 			}
-			subject := report.Book{Root: b.Root, Path: b.Path, Names: b.Names(), Outcomes: run.Results}
+			outcomes := run.Outcomes()
+			subject := report.Of(b, outcomes)
 			target := report.Target{Dir: string(dir), Preview: chosen.manuscript != "", Formats: formats}
 
 			// The files come first, in case a reader such as head closes the output.
 			var log bytes.Buffer
 			if check {
-				err = checkReport(&log, renderer, subject, target)
+				var outdated []*result.Outcome
+				outdated, err = checkReport(&log, renderer, subject, target)
+				outcomes = append(outcomes, outdated...)
 			} else {
 				err = process.Finish(func() error { return writeReport(&log, renderer, subject, target) })
 			}
+			if err != nil && verdict(outcomes) == nil {
+				return err // nothing may say that all is well
+			}
 			out.view.Path = b.Shown
-			err = cmp.Or(out.print(run.Results), err, verdict(run.Results))
+			err = cmp.Or(out.print(outcomes), err, verdict(outcomes))
 			if out.format == "text" {
 				log.WriteTo(os.Stdout)
 			} else {
@@ -103,18 +110,24 @@ func writeReport(log io.Writer, r *report.Renderer, subject report.Book, to repo
 	return nil
 }
 
-func checkReport(log io.Writer, r *report.Renderer, subject report.Book, to report.Target) error {
+// checkReport returns an outcome with a finding for each file that is out of date, if any is.
+func checkReport(log io.Writer, r *report.Renderer, subject report.Book, to report.Target) ([]*result.Outcome, error) {
 	differences, err := r.Check(subject, to)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	if len(differences) == 0 {
 		fmt.Fprintln(log, "The report is up to date.")
-		return nil
+		return nil, nil
 	}
+	outdated := &result.Outcome{Name: "report", Subject: result.Report}
 	for _, d := range differences {
-		fmt.Fprintf(log, "%s: %s\n", wording.Plain(book.Shorten(d.Path)), d.State)
+		f := result.Finding{Severity: result.Error, Cause: result.OutdatedReport, Message: string(d.State)}
+		if f.File, err = book.Absolute(d.Path); err != nil {
+			return nil, err
+		}
+		outdated.Findings = append(outdated.Findings, f)
 	}
-	fmt.Fprintf(log, "The report is out of date in %s: run this command without --check.\n", wording.Count(len(differences), "file"))
-	return errFindings
+	fmt.Fprintln(log, "To bring the report up to date, run this command without --check.")
+	return []*result.Outcome{outdated}, nil
 }

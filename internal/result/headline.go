@@ -2,6 +2,7 @@ package result
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/reckon/reckon/internal/result/wording"
 )
@@ -16,7 +17,7 @@ func (f Finding) Headline() string {
 
 // Word returns PASS or FAIL, which opens the last line of a run.
 func (t Tally) Word() string {
-	if t.Failed == 0 {
+	if t.Passed() {
 		return "PASS"
 	}
 	return "FAIL"
@@ -24,6 +25,20 @@ func (t Tally) Word() string {
 
 // Headline sums up a check of chapters.
 func (t Tally) Headline() string {
+	var failures []string
+	if t.UnassignedErrors > 0 {
+		failures = append(failures, wording.Count(t.UnassignedErrors, "finding")+" where no chapter covers the text")
+	}
+	if t.OutdatedFiles > 0 {
+		failures = append(failures, "the report is out of date in "+wording.Count(t.OutdatedFiles, "file"))
+	}
+	if t.Failed > 0 {
+		return strings.Join(append([]string{t.chapters()}, failures...), "; ")
+	}
+	return strings.Join(append(failures, t.chapters()), "; ")
+}
+
+func (t Tally) chapters() string {
 	chapters := wording.Count(t.Outcomes, "chapter")
 	switch {
 	case t.Failed == t.Outcomes:
@@ -57,4 +72,12 @@ func (t Tally) LintHeadline(listed bool) string {
 		line += " (-v says why)"
 	}
 	return line
+}
+
+// Remarks returns the lines that stand above the headline: what a run did not or could not check.
+func Remarks(outcomes []*Outcome) (lines []string) {
+	for _, c := range About(Unassigned, outcomes) {
+		lines = append(lines, UnassignedSummary(c.Parts()))
+	}
+	return lines
 }

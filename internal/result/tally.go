@@ -7,12 +7,22 @@ type Tally struct {
 	Checks, ChecksHeld int
 	Errors, Notes      int // findings
 	Outcomes, Failed   int // chapters or linted files
+
+	UnassignedParts, UnassignedErrors int // where no chapter covers the text
+	OutdatedFiles                     int // of a report
 }
+
+// Passed reports whether nothing fails the run.
+func (t Tally) Passed() bool { return t.Errors+t.UnassignedErrors+t.OutdatedFiles == 0 }
 
 // Sum counts what the results hold.
 func Sum(results ...*Outcome) Tally {
-	t := Tally{Outcomes: len(results), Numbers: map[Status]int{}, Links: map[Verdict]int{}}
+	t := Tally{Numbers: map[Status]int{}, Links: map[Verdict]int{}}
 	for _, c := range results {
+		if c.Subject == Report {
+			t.OutdatedFiles += len(c.Findings)
+			continue
+		}
 		for status, n := range c.Count() {
 			t.Numbers[status] += n
 		}
@@ -28,13 +38,18 @@ func Sum(results ...*Outcome) Tally {
 			}
 		}
 		for _, f := range c.Findings {
-			if f.Severity == Error {
-				t.Errors++
-			} else {
+			switch {
+			case f.Severity != Error:
 				t.Notes++
+			case c.Subject == Unassigned:
+				t.UnassignedErrors++
+			default:
+				t.Errors++
 			}
 		}
-		if !c.Passed() {
+		if c.Subject == Unassigned {
+			t.UnassignedParts += len(c.Parts())
+		} else if t.Outcomes++; !c.Passed() {
 			t.Failed++
 		}
 	}

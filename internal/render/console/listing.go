@@ -32,7 +32,7 @@ func (p printer) listing(c *result.Outcome) {
 		}
 		for _, link := range t.Links {
 			// In a chapter, a link that was evaluated is among the comparisons.
-			if p.Lint || link.Verdict == result.Skipped {
+			if p.Lint || c.Subject == result.Unassigned || link.Verdict == result.Skipped {
 				line(p.Place(link.Position), link.Verdict, link.Text+aside(excuse(link)))
 			}
 		}

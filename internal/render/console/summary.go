@@ -50,7 +50,7 @@ func (v View) Summary(results []*result.Outcome) string {
 	if v.Lint {
 		headline = t.LintHeadline(v.Verbose)
 	}
-	return fmt.Sprintf("%s: %s.", v.verdict(t.Failed == 0, t.Word()), headline)
+	return fmt.Sprintf("%s: %s.", v.verdict(t.Passed(), t.Word()), headline)
 }
 
 func (v View) verdict(passed bool, praise string) string {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/reckon/reckon/internal/render/diagnostic"
 	"github.com/reckon/reckon/internal/result"
+	"github.com/reckon/reckon/internal/result/wording"
 )
 
 // Text prints every finding, then a summary. A verbose view first lists what was compared.
@@ -24,7 +25,10 @@ func Text(w io.Writer, results []*result.Outcome, v View) error {
 		}
 	}
 	if !v.Lint {
-		p.table(results)
+		p.table(result.About(result.Named, results))
+	}
+	for _, line := range result.Remarks(results) {
+		fmt.Fprintln(p, wording.Plain(line))
 	}
 	fmt.Fprintln(p, p.Summary(results))
 	return p.Flush()

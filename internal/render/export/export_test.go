@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -28,7 +29,7 @@ func sample() []*result.Outcome {
 		Texts: []*result.Text{{
 			Numbers:     []result.Number{{Mark: result.Mark{Position: at}, Text: "50", Status: result.Wrong}},
 			Comparisons: []*result.Comparison{{Position: at, Holds: true}, {Position: at, Holds: true}, {Position: at}},
-			Links:       []result.Link{{Position: at, Verdict: result.Skipped, Excuse: "unit", Reason: "it has a unit"}},
+			Links:       []result.Link{{Position: at, Kind: result.LimitLink, Verdict: result.Skipped, Excuse: "unit", Reason: "it has a unit"}},
 		}},
 	}}
 }
@@ -43,6 +44,18 @@ func TestGitHubEscapes(t *testing.T) {
 		"FAIL: 1 finding in 1 chapter.\n"
 	if out.String() != want {
 		t.Errorf("got\n%swant\n%s", &out, want)
+	}
+}
+
+func TestGitHubPutsWrongNumbersFirst(t *testing.T) {
+	var results []*result.Outcome
+	for _, cause := range []result.Cause{result.UncheckedNumber, result.BadLocator, result.Fault, result.WrongArithmetic, result.WrongNumber} {
+		results = append(results, &result.Outcome{Findings: []result.Finding{{Severity: result.Error, Cause: cause, Message: "is " + string(cause)}}})
+	}
+	var out bytes.Buffer
+	GitHub(&out, results, Options{})
+	if got := strings.Join(regexp.MustCompile(`is \w+`).FindAllString(out.String(), -1), ", "); got != "is arithmetic, is wrong, is fault, is locator, is unchecked" {
+		t.Error(got)
 	}
 }
 
@@ -65,7 +78,7 @@ func TestJUnitIsWellFormedAndCounts(t *testing.T) {
 func TestJSON(t *testing.T) {
 	var out bytes.Buffer
 	JSON(&out, sample(), Options{})
-	for _, want := range []string{`{"version":1,"passed":false,`, `"excuse":"unit","reason":"it has a unit"`, `"numbers":[{"chapter":"01-a","file":"a,b:c.md","line":3,"column":7,"text":"50","status":"wrong"}]`} {
+	for _, want := range []string{`{"version":1,"passed":false,`, `"kind":"limit","verdict":"skipped","excuse":"unit","reason":"it has a unit"`, `"numbers":[{"chapter":"01-a","file":"a,b:c.md","line":3,"column":7,"text":"50","status":"wrong"}]`} {
 		if !json.Valid(out.Bytes()) || !strings.Contains(out.String(), want) {
 			t.Errorf("%s is not in %s", want, &out)
 		}

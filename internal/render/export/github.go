@@ -2,10 +2,12 @@ package export
 
 import (
 	"bufio"
+	"cmp"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -20,28 +22,29 @@ func GitHub(w io.Writer, results []*result.Outcome, opt Options) error {
 	property := strings.NewReplacer("%", "%25", ":", "%3A", ",", "%2C")
 	out := bufio.NewWriter(w)
 	opt.Path = opt.Path.Cached()
-	for _, c := range results {
-		for _, f := range c.Findings {
-			level := "error"
-			if f.Severity == result.Note {
-				level = "notice"
-			}
-			fmt.Fprintf(out, "::%s file=%s", level, property.Replace(wording.Plain(inWorkspace(opt.Path.Of(f.File)))))
-			if f.Line > 0 {
-				fmt.Fprintf(out, ",line=%d", f.Line)
-			}
-			if f.Column > 0 {
-				fmt.Fprintf(out, ",col=%d", f.Column)
-				if text := f.Excerpt.Text; text != "" && !strings.Contains(text, "\n") {
-					fmt.Fprintf(out, ",endColumn=%d", f.Column+utf8.RuneCountInString(text)-1)
-				}
-			}
-			lines := []string{wording.Plain(f.Headline())}
-			for _, detail := range f.Details {
-				lines = append(lines, wording.Plain(detail))
-			}
-			fmt.Fprintf(out, ",title=%s::%s\n", property.Replace("reckon: "+string(f.Cause)), message.Replace(strings.Join(lines, "\n")))
+	for _, f := range byUrgency(results) {
+		level := "error"
+		if f.Severity == result.Note {
+			level = "notice"
 		}
+		fmt.Fprintf(out, "::%s file=%s", level, property.Replace(wording.Plain(inWorkspace(opt.Path.Of(f.File)))))
+		if f.Line > 0 {
+			fmt.Fprintf(out, ",line=%d", f.Line)
+		}
+		if f.Column > 0 {
+			fmt.Fprintf(out, ",col=%d", f.Column)
+			if text := f.Excerpt.Text; text != "" && !strings.Contains(text, "\n") {
+				fmt.Fprintf(out, ",endColumn=%d", f.Column+utf8.RuneCountInString(text)-1)
+			}
+		}
+		lines := []string{wording.Plain(f.Headline())}
+		for _, detail := range f.Details {
+			lines = append(lines, wording.Plain(detail))
+		}
+		fmt.Fprintf(out, ",title=%s::%s\n", property.Replace("reckon: "+string(f.Cause)), message.Replace(strings.Join(lines, "\n")))
+	}
+	for _, line := range result.Remarks(results) {
+		fmt.Fprintln(out, wording.Plain(line))
 	}
 	tally := result.Sum(results...)
 	headline := tally.Headline()
@@ -50,6 +53,18 @@ func GitHub(w io.Writer, results []*result.Outcome, opt Options) error {
 	}
 	fmt.Fprintf(out, "%s: %s.\n", tally.Word(), headline)
 	return out.Flush()
+}
+
+// byUrgency puts wrong numbers first, since GitHub shows only ten annotations of each level.
+func byUrgency(results []*result.Outcome) (findings []result.Finding) {
+	later := []result.Cause{result.FailedCheck, result.Fault, result.BadLocator, result.BadMarkup, result.FailedFigure, result.UncheckedNumber, result.OutdatedReport}
+	for _, c := range results {
+		findings = append(findings, c.Findings...)
+	}
+	slices.SortStableFunc(findings, func(a, b result.Finding) int {
+		return cmp.Or(cmp.Compare(a.Severity, b.Severity), slices.Index(later, a.Cause)-slices.Index(later, b.Cause))
+	})
+	return findings
 }
 
 // inWorkspace returns a file's path from the top of the repository, which is

@@ -16,6 +16,7 @@ type document struct {
 	Version     int          `json:"version"`
 	Passed      bool         `json:"passed"`
 	Chapters    []summary    `json:"chapters"`
+	Unassigned  []unassigned `json:"unassigned"`
 	Findings    []finding    `json:"findings"`
 	Numbers     []number     `json:"numbers"`
 	Comparisons []comparison `json:"comparisons"`
@@ -28,6 +29,13 @@ type summary struct {
 	Passed  bool                   `json:"passed"`
 	Numbers map[result.Status]int  `json:"numbers"`
 	Links   map[result.Verdict]int `json:"links"`
+}
+
+type unassigned struct {
+	File   string                 `json:"file"`
+	Parts  []string               `json:"parts"`
+	Passed bool                   `json:"passed"`
+	Links  map[result.Verdict]int `json:"links"`
 }
 
 type place struct {
@@ -84,10 +92,11 @@ type check struct {
 
 type link struct {
 	place
-	Text    string         `json:"text"`
-	Verdict result.Verdict `json:"verdict"`
-	Excuse  string         `json:"excuse,omitempty"`
-	Reason  string         `json:"reason,omitempty"`
+	Text    string          `json:"text"`
+	Kind    result.LinkKind `json:"kind"`
+	Verdict result.Verdict  `json:"verdict"`
+	Excuse  string          `json:"excuse,omitempty"`
+	Reason  string          `json:"reason,omitempty"`
 }
 
 type source struct {
@@ -97,7 +106,7 @@ type source struct {
 
 // JSON writes the results as one versioned object, in which no array is null.
 func JSON(w io.Writer, results []*result.Outcome, opt Options) error {
-	d := document{jsonVersion, true, []summary{}, []finding{}, []number{}, []comparison{}, []check{}, []link{}}
+	d := document{jsonVersion, true, []summary{}, []unassigned{}, []finding{}, []number{}, []comparison{}, []check{}, []link{}}
 	opt.Path = opt.Path.Cached()
 	for _, c := range results {
 		d.add(c, opt)
@@ -108,16 +117,24 @@ func JSON(w io.Writer, results []*result.Outcome, opt Options) error {
 }
 
 func (d *document) add(c *result.Outcome, opt Options) {
-	at := func(p manuscript.Position) place { return place{c.Name, opt.Path.Of(p.File), p.Line, p.Column, p.Cell} }
+	tally, chapter := result.Sum(c), ""
+	d.Passed = d.Passed && c.Passed()
+	switch c.Subject {
+	case result.Named:
+		chapter = c.Name
+		d.Chapters = append(d.Chapters, summary{c.Name, c.Passed(), tally.Numbers, tally.Links})
+	case result.Unassigned:
+		d.Unassigned = append(d.Unassigned, unassigned{opt.Path.Of(c.Name), c.Parts(), c.Passed(), tally.Links})
+	}
+	at := func(p manuscript.Position) place {
+		return place{chapter, opt.Path.Of(p.File), p.Line, p.Column, p.Cell}
+	}
 	from := func(s claim.Source) *source {
 		if s.File == "" {
 			return nil
 		}
 		return &source{opt.Path.Of(s.File), s.Line}
 	}
-	tally := result.Sum(c)
-	d.Passed = d.Passed && c.Passed()
-	d.Chapters = append(d.Chapters, summary{c.Name, c.Passed(), tally.Numbers, tally.Links})
 	for _, f := range c.Findings {
 		entry := finding{at(f.Position), f.Severity, f.Cause, f.Message, f.Excerpt.Text, f.Details, ""}
 		if f.Fix != nil {
@@ -137,7 +154,7 @@ func (d *document) add(c *result.Outcome, opt Options) {
 				k.Entry, sectionName(k.Section), k.Reason, k.Locator, from(k.Source)})
 		}
 		for _, l := range t.Links {
-			d.Links = append(d.Links, link{at(l.Position), l.Text, l.Verdict, l.Excuse, l.Reason})
+			d.Links = append(d.Links, link{at(l.Position), l.Text, l.Kind, l.Verdict, l.Excuse, l.Reason})
 		}
 	}
 }

@@ -103,7 +103,7 @@ func cases(c *result.Outcome, opt Options) (cases []testCase) {
 		for _, l := range t.Links {
 			if l.Verdict == result.Skipped {
 				add(l.Position, l.Text).Skipped = &message{Message: l.Reason}
-			} else if opt.Lint && l.Verdict == result.Holds {
+			} else if (opt.Lint || c.Subject == result.Unassigned) && l.Verdict == result.Holds {
 				add(l.Position, l.Text)
 			}
 		}

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/reckon/reckon/figure"
+	"github.com/reckon/reckon/internal/book"
 	"github.com/reckon/reckon/internal/claim"
 	"github.com/reckon/reckon/internal/judge"
 	"github.com/reckon/reckon/internal/manuscript"
@@ -86,7 +87,8 @@ func (b *testBook) add(name, text string, claims *claim.Set) {
 			return
 		}
 	}
-	b.Names, b.Outcomes = append(b.Names, name), append(b.Outcomes, c)
+	b.Chapters = append(b.Chapters, book.Chapter{Name: name, Manuscript: file, Notes: "chapters/" + name + "/notes.md"})
+	b.Outcomes = append(b.Outcomes, c)
 }
 
 func (b *testBook) put(name, text string) {

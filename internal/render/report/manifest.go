@@ -11,7 +11,6 @@ import (
 
 	"github.com/reckon/reckon/internal/render/report/folder"
 	"github.com/reckon/reckon/internal/render/report/outline"
-	"github.com/reckon/reckon/internal/result"
 )
 
 const (
@@ -26,12 +25,20 @@ type manifest struct {
 	Modules  map[string]string `json:"modules"`
 	Outputs  hashes            `json:"outputs"`
 	Chapters []entry           `json:"chapters"`
+
+	Unassigned []unassignedEntry `json:"unassigned,omitempty"`
 }
 
 type entry struct {
 	outline.Summary
 	Manuscripts hashes `json:"manuscripts"`
+	Program     string `json:"program,omitempty"`
 	Outputs     hashes `json:"outputs"`
+}
+
+type unassignedEntry struct {
+	outline.Unassigned
+	Manuscripts hashes `json:"manuscripts"`
 }
 
 // hashes holds the SHA-256 of files, by name.
@@ -47,35 +54,29 @@ func committed(files []folder.File) hashes {
 	return h
 }
 
-// hashTexts hashes each file once, though every chapter may be a part of the same one.
-func hashTexts(chapters []*result.Outcome) hashes {
-	h := hashes{}
-	for _, c := range chapters {
-		for _, t := range c.Texts {
-			if h[t.Path] == "" {
-				h[t.Path] = folder.Hash(t.Bytes())
-			}
-		}
-	}
-	return h
-}
-
-// readManifest returns the entries of the last report, by chapter. A manifest
-// that is missing or damaged has none: all of it can be made again.
-func readManifest(dir folder.Folder) (map[string]entry, error) {
+// readManifest returns that of the last report. One that is missing or damaged is empty: all of it can be made again.
+func readManifest(dir folder.Folder) (manifest, error) {
 	data, _ := dir.Read(manifestName)
 	var m manifest
 	err := json.Unmarshal(data, &m)
 	if m.Version > manifestVersion && dir.Owns(manifestName) {
-		return nil, fmt.Errorf("%s has version %d, and this reckon knows only up to %d: upgrade reckon", dir.Path(manifestName), m.Version, manifestVersion)
+		return manifest{}, fmt.Errorf("%s has version %d, and this reckon knows only up to %d: upgrade reckon", dir.Path(manifestName), m.Version, manifestVersion)
 	}
+	if err != nil {
+		return manifest{}, nil
+	}
+	return m, nil
+}
+
+// entries returns the sound entries, by chapter.
+func (m manifest) entries() map[string]entry {
 	entries := map[string]entry{}
 	for _, e := range m.Chapters {
-		if err == nil && (e.State == outline.Passes || e.State == outline.Fails) {
+		if e.State == outline.Passes || e.State == outline.Fails {
 			entries[e.Name] = e
 		}
 	}
-	return entries, nil
+	return entries
 }
 
 func (m manifest) file() folder.File {

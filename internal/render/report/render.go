@@ -104,17 +104,17 @@ type rendering struct {
 	files []folder.File
 }
 
-func (r *Renderer) render(b Book, formats []string) ([]rendering, error) {
+func (r *Renderer) render(b Book, formats []string, now *inputs) ([]rendering, error) {
 	pages := r.Site(b)
-	renderings := make([]rendering, len(b.Outcomes))
+	chapters := result.About(result.Named, b.Outcomes)
+	renderings := make([]rendering, len(chapters))
 	var group errgroup.Group
 	group.SetLimit(2 * runtime.GOMAXPROCS(0))
-	textHashes := hashTexts(b.Outcomes)
-	for i, c := range b.Outcomes {
+	for i, c := range chapters {
 		group.Go(func() error {
 			o, err := r.Outline(c, formats...)
 			if err == nil {
-				renderings[i] = renderChapter(o, pages, textHashes)
+				renderings[i] = renderChapter(o, pages, now.manuscripts(c))
 			}
 			return err
 		})
@@ -122,7 +122,7 @@ func (r *Renderer) render(b Book, formats []string) ([]rendering, error) {
 	return renderings, group.Wait()
 }
 
-func renderChapter(o *outline.Outline, pages *site.Site, textHashes hashes) rendering {
+func renderChapter(o *outline.Outline, pages *site.Site, manuscripts hashes) rendering {
 	var files []folder.File
 	for _, f := range o.Figures() {
 		svg := folder.NewFile(o.Name+"/"+f.Path+".svg", f.Images["svg"], false)
@@ -131,9 +131,5 @@ func renderChapter(o *outline.Outline, pages *site.Site, textHashes hashes) rend
 	files = append(files,
 		folder.NewFile(o.Name+"/"+markdownName, markdown.Proofs(o), false),
 		folder.NewFile(o.Name+"/"+site.PageName, pages.ProofPage(o), true))
-	manuscripts := hashes{}
-	for _, t := range o.Texts {
-		manuscripts[t.Path] = textHashes[t.Path]
-	}
-	return rendering{entry{o.Summary, manuscripts, committed(files)}, files}
+	return rendering{entry{Summary: o.Summary, Manuscripts: manuscripts, Outputs: committed(files)}, files}
 }

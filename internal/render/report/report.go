@@ -13,9 +13,7 @@ import (
 
 	"github.com/reckon/reckon/internal/book"
 	"github.com/reckon/reckon/internal/render/report/folder"
-	"github.com/reckon/reckon/internal/render/report/markdown"
 	"github.com/reckon/reckon/internal/render/report/outline"
-	"github.com/reckon/reckon/internal/render/report/site"
 	"github.com/reckon/reckon/internal/result"
 )
 
@@ -28,8 +26,17 @@ const (
 type Book struct {
 	Root     string                   // absolute
 	Path     func(name string) string // finds a file that the results name
-	Names    []string                 // of all the book's chapters, in order
-	Outcomes []*result.Outcome        // of those that were judged
+	Chapters []book.Chapter           // all of them, in order
+	Outcomes []*result.Outcome        // of the chapters that were judged, and of the text that none covers
+}
+
+// Of returns a book as the subject of a report.
+func Of(b *book.Book, outcomes []*result.Outcome) Book {
+	chapters := slices.Clone(b.All)
+	for _, c := range b.Chapters { // whose manuscript may have been replaced
+		chapters[slices.IndexFunc(chapters, func(other book.Chapter) bool { return other.Name == c.Name })] = c
+	}
+	return Book{b.Root, b.Path, chapters, outcomes}
 }
 
 // Target says where a report goes.
@@ -71,7 +78,7 @@ func (r *Renderer) Write(b Book, to Target) (Update, error) {
 		return Update{}, fmt.Errorf("cannot write the report: %w", err)
 	}
 	defer dir.Lock()()
-	p, err := r.plan(b, to)
+	p, err := r.plan(b, to, false)
 	if err != nil {
 		return Update{}, err
 	}
@@ -98,7 +105,7 @@ func (r *Renderer) Write(b Book, to Target) (Update, error) {
 func (r *Renderer) Check(b Book, to Target) ([]Difference, error) {
 	dir := to.folder(b.Root)
 	defer dir.Lock()()
-	p, err := r.plan(b, to)
+	p, err := r.plan(b, to, true)
 	var differences []Difference
 	for _, c := range p.changes {
 		if c.State != folder.Missing || !c.Local {
@@ -115,12 +122,13 @@ type plan struct {
 	forgotten []string        // chapters that have a report but no entry in the manifest
 }
 
-func (r *Renderer) plan(b Book, to Target) (plan, error) {
+func (r *Renderer) plan(b Book, to Target, checking bool) (plan, error) {
 	dir := to.folder(b.Root)
-	entries, err := readManifest(dir)
+	last, err := readManifest(dir)
 	if err != nil {
 		return plan{}, err
 	}
+	entries := last.entries()
 	// An index that has lost its stamp does not count as recorded: authors write their own under that name.
 	recorded := map[string]bool{manifestName: dir.Owns(markdownName)}
 	for _, e := range entries {
@@ -129,7 +137,8 @@ func (r *Renderer) plan(b Book, to Target) (plan, error) {
 		}
 	}
 
-	renderings, err := r.render(b, to.Formats)
+	inputs := newInputs(b)
+	renderings, err := r.render(b, to.Formats, inputs)
 	if err != nil {
 		return plan{}, err
 	}
@@ -139,46 +148,32 @@ func (r *Renderer) plan(b Book, to Target) (plan, error) {
 	}
 	var judged []string
 	for _, c := range renderings {
+		// New code with the same results leaves a report as good as it was.
+		if c.Program = entries[c.Name].Program; !checking {
+			c.Program = inputs.program(c.Name)
+		}
 		wanted, judged, entries[c.Name] = append(wanted, c.files...), append(judged, c.Name), c.entry
 	}
-	index, forgotten := r.index(b, dir, entries, judged)
+	index, forgotten := r.index(b, dir, entries, judged, unassigned(b, last, judged, inputs), inputs)
 	wanted = append(wanted, index...)
 
 	changes, err := dir.Compare(wanted, func(name string) bool { return recorded[name] })
-	if len(judged) == len(b.Names) {
+	if len(judged) == len(b.Chapters) {
 		judged = dir.Subfolders() // with the whole book in view, a folder of no chapter is outdated too
 	}
 	var subfolders []string
 	for _, name := range judged {
 		subfolders = append(subfolders, name, name+"/"+outline.FiguresDir)
 	}
-	changes = append(dir.LeftOvers(subfolders, wanted), changes...)
+	leftOvers := slices.DeleteFunc(dir.LeftOvers(subfolders, wanted), func(c folder.Change) bool { return undrawn(b, c.Name) })
+	changes = append(leftOvers, changes...)
 	return plan{changes, len(slices.DeleteFunc(wanted, func(f folder.File) bool { return f.Data == nil })), forgotten}, err
 }
 
-// index returns the files that speak of the whole book.
-func (r *Renderer) index(b Book, dir folder.Folder, entries map[string]entry, judged []string) (files []folder.File, forgotten []string) {
-	m := manifest{Version: manifestVersion, Modules: numericalModules(b.Root)}
-	var summaries []outline.Summary
-	links := map[string]string{}
-	for _, name := range b.Names {
-		e, known := entries[name]
-		if !known {
-			summaries = append(summaries, outline.Summary{Name: name, Title: name, State: outline.Unreported})
-			if dir.Owns(name + "/" + markdownName) {
-				forgotten = append(forgotten, name)
-			}
-			continue
-		}
-		summaries, m.Chapters = append(summaries, e.Summary), append(m.Chapters, e)
-		if links[name] = name + "/" + site.PageName; !slices.Contains(judged, name) && !dir.Owns(links[name]) {
-			links[name] = name + "/" + markdownName // a fresh clone has no HTML
-		}
-	}
-	files = []folder.File{
-		folder.NewFile(markdownName, markdown.Index(summaries), false),
-		folder.NewFile(site.PageName, r.Site(b).Index(summaries, func(name string) string { return links[name] }), true),
-	}
-	m.Outputs = committed(files)
-	return append(files, m.file()), forgotten
+// undrawn reports whether a file may be a plot that a fault kept from being drawn this time.
+func undrawn(b Book, name string) bool {
+	stopsPlots := func(f result.Finding) bool { return f.Cause == result.Fault || f.Cause == result.FailedFigure }
+	return slices.ContainsFunc(b.Outcomes, func(c *result.Outcome) bool {
+		return strings.HasPrefix(name, c.Name+"/") && slices.ContainsFunc(c.Findings, stopsPlots)
+	})
 }

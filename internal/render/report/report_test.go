@@ -13,6 +13,7 @@ import (
 
 	"github.com/reckon/reckon/internal/render/report"
 	"github.com/reckon/reckon/internal/render/report/folder"
+	"github.com/reckon/reckon/internal/result"
 )
 
 var usual report.Target
@@ -85,7 +86,7 @@ func TestOnlyItsOwnOutdatedFilesGo(t *testing.T) {
 			b.put("mine.md", "mine")
 			b.put("reports/2-b/mine.md", "mine")
 			b.put("reports/2-b/copy.svg", b.get("reports/2-b/figures/line.svg"))
-			b.Names, b.Outcomes = b.Names[:1], b.Outcomes[:1]
+			b.Chapters, b.Outcomes = b.Chapters[:1], b.Outcomes[:1]
 			b.write(usual)
 			if left := b.files("reports/2-b"); len(left) != 2 || left["mine.md"] != "mine" || left["copy.svg"] == "" || b.get("mine.md") != "mine" {
 				t.Errorf("%d files are left", len(left))
@@ -140,6 +141,44 @@ func TestOneChapterLeavesTheOthers(t *testing.T) {
 	os.Remove(b.Path("reports/manifest.json"))
 	wantText(t, strings.Join(b.write(usual).Notes, ""), "2-b")
 	wantText(t, b.get("reports/README.md"), "2-b | Not reported yet")
+}
+
+func TestTheIndexKeepsNoVerdictOfAChangedChapter(t *testing.T) {
+	for _, edited := range []string{"2-b/README.md", "2-b/notes.md", "2-b/main.go", "2-b/data/a.csv", "internal/x/x.go"} {
+		b := newBook(t, "1-a", "2-b")
+		b.write(usual)
+		b.put("chapters/"+edited, "edited")
+		b.Outcomes = b.Outcomes[:1]
+		for range 2 {
+			b.write(usual)
+			wantText(t, b.get("reports/README.md"), "1 of 2 chapters changed", "2-b | Changed since it was reported", "(1-a/README.md) | ✓ Passes")
+			wantText(t, b.get("reports/index.html"), "Changed since it was reported")
+		}
+	}
+}
+
+func TestNewCodeWithTheSameResultsLeavesTheReportCurrent(t *testing.T) {
+	b := newBook(t, "1-a")
+	b.write(usual)
+	b.put("chapters/1-a/main.go", sampleCode+"// A comment.\n")
+	b.wantDifferences()
+}
+
+func TestAFaultRemovesNoPlot(t *testing.T) {
+	b := newBook(t, "1-a")
+	b.write(usual)
+	before := len(b.files("reports"))
+
+	claims := sampleClaims(t, "1-a")
+	claims.Figures[0].Images, claims.Figures[0].Failure = nil, "it panics"
+	b.add("1-a", sampleText, claims)
+	b.write(usual)
+	b.Outcomes[0] = &result.Outcome{Name: "1-a", Findings: []result.Finding{result.FaultAt("main.go", 1, 1, "1-a does not build")}}
+	b.write(usual)
+	if after := len(b.files("reports")); after != before {
+		t.Errorf("%d of %d files are left", after, before)
+	}
+	wantText(t, b.get("reports/1-a/README.md"), "does not build")
 }
 
 func TestALaterManifestIsLeftAlone(t *testing.T) {

@@ -7,13 +7,13 @@ import (
 	"encoding/gob"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
 	"runtime/debug"
 	"slices"
 	"sync"
-	"time"
 
 	"github.com/reckon/reckon/internal/atomicfile"
 	"github.com/reckon/reckon/internal/math/tex"
@@ -25,8 +25,8 @@ type Request struct {
 	Display bool
 }
 
-// maxAge is how long a cache file outlasts its last change.
-const maxAge = 30 * 24 * time.Hour
+// maxCache is the most bytes that the cache folder keeps.
+const maxCache = 128 << 20
 
 // Prepare typesets formulas ahead of their use, on all cores. With a CacheDir, it
 // keeps them there under a name, and sets only those that the name's last file lacks.
@@ -138,15 +138,23 @@ func (t *Typesetter) save(file string, requests []Request) {
 	var body bytes.Buffer
 	if gob.NewEncoder(&body).Encode(cache) == nil && os.MkdirAll(t.CacheDir, 0o700) == nil {
 		atomicfile.Write(file, append(checksum(body.Bytes()), body.Bytes()...))
-		t.prune()
+		t.prune(maxCache)
 	}
 }
 
-func (t *Typesetter) prune() {
+// prune removes the oldest files, until the rest hold no more than limit bytes.
+func (t *Typesetter) prune(limit int64) {
 	entries, _ := os.ReadDir(t.CacheDir)
+	var files []fs.FileInfo
 	for _, entry := range entries {
-		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > maxAge {
-			os.Remove(filepath.Join(t.CacheDir, entry.Name()))
+		if info, err := entry.Info(); err == nil {
+			files = append(files, info)
+		}
+	}
+	slices.SortFunc(files, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
+	for _, f := range files {
+		if limit -= f.Size(); limit < 0 {
+			os.Remove(filepath.Join(t.CacheDir, f.Name()))
 		}
 	}
 }

@@ -41,4 +41,9 @@ func TestTheCacheGivesWhatTypesettingDoes(t *testing.T) {
 	}
 	agrees(0)
 	agrees(4)
+
+	(&Typesetter{CacheDir: dir}).prune(100)
+	agrees(0)
+	dir = filepath.Join(files[0], "no folder can be here")
+	agrees(0)
 }

@@ -9,9 +9,9 @@ import (
 )
 
 // Index returns the document that shows each chapter's state.
-func Index(chapters []outline.Summary) []byte {
+func Index(contents outline.Index) []byte {
 	var d document
-	_, verdict := outline.Overall(chapters)
+	_, verdict := contents.Overall()
 	d.printf("# Proof report\n\n**%s.** Each number that the text prints is held to what its mathematics gives.\n\n", verdict)
 
 	headings := []string{"Chapter", "State"}
@@ -19,8 +19,8 @@ func Index(chapters []outline.Summary) []byte {
 		headings = append(headings, wording.Capital(string(status))+":")
 	}
 	d.table(append(headings, "Checks held:")...)
-	for _, c := range chapters {
-		if c.State == outline.Unreported {
+	for _, c := range contents.Chapters {
+		if !c.Judged() {
 			d.row(c.Name, c.Verdict())
 			continue
 		}
@@ -32,6 +32,12 @@ func Index(chapters []outline.Summary) []byte {
 	}
 
 	d.printf("\n")
+	for _, u := range contents.Unassigned {
+		d.printf("**The rest of %s: %s.** %s\n\n", code(u.File), u.Verdict(), result.UnassignedSummary(u.Parts))
+		if len(u.Findings) > 0 {
+			d.fence(u.Findings)
+		}
+	}
 	d.table("Status", "Meaning")
 	for _, status := range result.Statuses {
 		d.row(string(status), outline.Meanings[status])

@@ -28,6 +28,7 @@ const (
 	Passes     State = "passes"
 	Fails      State = "fails"
 	Unreported State = "unreported"
+	Changed    State = "changed" // since it was reported
 )
 
 // Summarize counts what a verdict holds.
@@ -48,6 +49,8 @@ func (s Summary) Verdict() string {
 	switch {
 	case s.State == Fails:
 		return "✗ " + wording.Count(s.Findings, "finding")
+	case s.State == Changed:
+		return "Changed since it was reported"
 	case s.State != Passes:
 		return "Not reported yet"
 	case s.Numbers[result.Unchecked] > 0:
@@ -55,6 +58,9 @@ func (s Summary) Verdict() string {
 	}
 	return "✓ Passes"
 }
+
+// Judged reports whether the summary holds a verdict that stands.
+func (s Summary) Judged() bool { return s.State == Passes || s.State == Fails }
 
 // Counts words how far the chapter is proven.
 func (s Summary) Counts() string {
@@ -72,20 +78,4 @@ func (s Summary) Counts() string {
 		counts += fmt.Sprintf(" Checks that hold: %d of %d.", s.ChecksHeld, s.Checks)
 	}
 	return counts
-}
-
-// Overall words the state of a book.
-func Overall(chapters []Summary) (State, string) {
-	count := map[State]int{}
-	for _, c := range chapters {
-		count[c.State]++
-	}
-	all := wording.Count(len(chapters), "chapter")
-	switch {
-	case count[Fails] > 0:
-		return Fails, fmt.Sprintf("✗ Findings in %d of %s", count[Fails], all)
-	case count[Passes] < len(chapters):
-		return Unreported, fmt.Sprintf("%d of %s reported, with no findings", count[Passes], all)
-	}
-	return Passes, "✓ No findings in " + all
 }

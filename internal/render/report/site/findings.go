@@ -2,10 +2,10 @@ package site
 
 import (
 	"cmp"
-	"slices"
 	"sort"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/reckon/reckon/internal/claim"
 	"github.com/reckon/reckon/internal/manuscript"
@@ -26,7 +26,7 @@ type targets struct {
 func (p *proofPage) findTargets() {
 	t := targets{numbers: map[*result.Number]string{}, spans: map[*manuscript.Span]string{},
 		checks: map[claim.Source]string{}, messages: map[*result.Number]string{}}
-	failed, spans := p.failedChecks(), map[*manuscript.Part][]*manuscript.Span{}
+	failed, spans := p.failedChecks(), sync.OnceValue(p.spansByFile)
 	for i, f := range p.outline.Findings {
 		id, source := "at-"+strconv.Itoa(i+1), claim.Source{File: f.File, Line: f.Line}
 		covered := p.covered(f.Mark)
@@ -35,7 +35,7 @@ func (p *proofPage) findTargets() {
 		}
 		if len(covered) > 0 {
 			id = assignID(t.numbers, covered[0], id)
-		} else if span := cmp.Or(f.Span, p.spanAt(f.Position, spans)); span != nil {
+		} else if span := cmp.Or(f.Span, spanAt(f.Position, spans()[f.File])); span != nil {
 			id = assignID(t.spans, span, id)
 		} else if failed[source] {
 			id = assignID(t.checks, source, id)
@@ -70,25 +70,33 @@ func (p *proofPage) covered(m result.Mark) []*result.Number {
 	return numbers[:sort.Search(len(numbers), func(i int) bool { return numbers[i].From >= m.To })]
 }
 
-// spanAt returns the last span that starts at or before a position. It lists a text's spans once, in known.
-func (p *proofPage) spanAt(at manuscript.Position, known map[*manuscript.Part][]*manuscript.Span) *manuscript.Span {
+// A placedSpan is a span and where it starts.
+type placedSpan struct {
+	*manuscript.Span
+	start manuscript.Position
+}
+
+// spansByFile lists the spans on the page, in reading order.
+func (p *proofPage) spansByFile() map[string][]placedSpan {
+	files := map[string][]placedSpan{}
 	for _, t := range p.outline.Texts {
-		if t.Path != at.File || at.Line == 0 {
-			continue
-		}
-		if known[t.Part] == nil {
-			known[t.Part] = slices.Collect(Spans(t.Part))
-		}
-		spans := known[t.Part]
-		after := sort.Search(len(spans), func(i int) bool {
-			start := t.Position(spans[i].Origin(0, len(spans[i].Text)).Start)
-			return cmp.Or(cmp.Compare(start.Line, at.Line), cmp.Compare(start.Column, max(at.Column, 1))) > 0
-		})
-		if len(spans) > 0 {
-			return spans[max(after-1, 0)]
+		for s := range Spans(t.Part) {
+			start := t.Position(s.Origin(0, len(s.Text)).Start)
+			files[start.File] = append(files[start.File], placedSpan{s, start})
 		}
 	}
-	return nil
+	return files
+}
+
+// spanAt returns the last of a file's spans that starts at or before a position.
+func spanAt(at manuscript.Position, spans []placedSpan) *manuscript.Span {
+	if at.Line == 0 || len(spans) == 0 {
+		return nil
+	}
+	after := sort.Search(len(spans), func(i int) bool {
+		return cmp.Or(cmp.Compare(spans[i].start.Line, at.Line), cmp.Compare(spans[i].start.Column, max(at.Column, 1))) > 0
+	})
+	return spans[max(after-1, 0)].Span
 }
 
 // shownFindings is how many stand before the text; the rest are folded away.

@@ -2,6 +2,7 @@ package site
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/base64"
 	"encoding/xml"
 	"errors"
@@ -10,6 +11,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/reckon/reckon/internal/manuscript"
@@ -23,11 +25,15 @@ type picture struct {
 	err     error
 }
 
+// A pictureName is a target, and the file that gives it.
+type pictureName struct{ file, target string }
+
 func (p *proofPage) image(s *manuscript.Span) {
-	pic, ok := p.images[s.Target]
+	key := pictureName{p.text.Files.At(s.Extent.Start).Name, s.Target}
+	pic, ok := p.images[key]
 	if !ok {
-		pic = p.embed(s.Target)
-		p.images[s.Target] = pic
+		pic = p.embed(s)
+		p.images[key] = pic
 	}
 	if pic.err == nil {
 		p.printf(`<img class="picture" src="%s" alt="%s">`, pic.address, s.Text)
@@ -48,8 +54,8 @@ func (p *proofPage) image(s *manuscript.Span) {
 	p.printf(` <small>Image %s is not shown: %s.</small></span>`, name, pic.err.Error())
 }
 
-func (p *proofPage) embed(target string) picture {
-	data, err := p.load(target)
+func (p *proofPage) embed(s *manuscript.Span) picture {
+	data, err := p.load(s)
 	if err != nil {
 		return picture{err: err}
 	}
@@ -73,29 +79,57 @@ func isSVG(data []byte) bool {
 
 var errNoFile = errors.New("there is no such file")
 
-func (p *proofPage) load(target string) ([]byte, error) {
+func (p *proofPage) load(s *manuscript.Span) ([]byte, error) {
+	target := s.Target
 	if header, encoded, ok := strings.Cut(target, ";base64,"); ok && strings.HasPrefix(header, "data:") {
 		return base64.StdEncoding.DecodeString(encoded)
 	}
-	names := []string{target}
-	if u, err := url.Parse(target); err == nil {
-		if u.Scheme != "" || u.Host != "" {
-			return nil, errors.New("a report loads nothing from the network")
-		}
-		names = append(names, u.Path)
-	}
-	if filepath.Ext(target) == "" { // as LaTeX allows
-		names = append(names, target+".svg", target+".png", target+".jpg", target+".jpeg")
+	if u, err := url.Parse(target); err == nil && (u.Scheme != "" || u.Host != "") {
+		return nil, errors.New("a report loads nothing from the network")
 	}
 	home := filepath.Dir(p.Path(p.text.Path))
-	for _, name := range names {
-		for _, base := range []string{home, p.Root} {
-			if data, err := readWithin(filepath.Join(base, filepath.FromSlash(name)), home, p.Root); err != errNoFile {
-				return data, err
-			}
+	for _, file := range p.candidates(p.text.Part, s) {
+		if data, err := readWithin(file, home, p.Root); err != errNoFile {
+			return data, err
 		}
 	}
 	return nil, errNoFile
+}
+
+// PictureFiles lists every file in which a picture of the text is looked for.
+func (s *Site) PictureFiles(text *manuscript.Part) (files []string) {
+	for span := range Spans(text) {
+		if span.Kind == manuscript.Image {
+			files = append(files, s.candidates(text, span)...)
+		}
+	}
+	return files
+}
+
+// candidates lists where a picture may be, the likeliest first: beside the file
+// that names it, beside each file that includes that one, or in the book's root.
+func (s *Site) candidates(text *manuscript.Part, image *manuscript.Span) (files []string) {
+	names := []string{image.Target}
+	if u, err := url.Parse(image.Target); err == nil {
+		if u.Scheme != "" || u.Host != "" {
+			return nil
+		}
+		names = append(names, u.Path)
+	}
+	if filepath.Ext(image.Target) == "" { // as LaTeX allows
+		names = append(names, image.Target+".svg", image.Target+".png", image.Target+".jpg", image.Target+".jpeg")
+	}
+	var folders []string
+	for f := text.Files.At(image.Extent.Start); f != nil; f = f.Parent {
+		folders = append(folders, filepath.Dir(cmp.Or(f.Path, s.Path(f.Name))))
+	}
+	folders = slices.Compact(append(folders, s.Root))
+	for _, name := range slices.Compact(names) {
+		for _, folder := range folders {
+			files = append(files, filepath.Join(folder, filepath.FromSlash(name)))
+		}
+	}
+	return files
 }
 
 // readWithin reads a plain file, provided that, with every link followed, it lies in one of the folders.

@@ -30,7 +30,7 @@ type proofPage struct {
 
 	text       outline.Text // the one being written
 	headingsBy int          // what its headings' levels are moved by
-	images     map[string]picture
+	images     map[pictureName]picture
 }
 
 // ProofPage returns a chapter's page.
@@ -149,7 +149,7 @@ func (p *proofPage) header() (title *outline.Section) {
 	return title
 }
 
-func (p *proofPage) open(t outline.Text) { p.text, p.images = t, map[string]picture{} }
+func (p *proofPage) open(t outline.Text) { p.text, p.images = t, map[pictureName]picture{} }
 
 func (p *proofPage) article(t outline.Text, notes bool, title *outline.Section) {
 	p.open(t)

@@ -112,24 +112,32 @@ func (p *page) end() []byte {
 
 // Index returns the page that shows each chapter's state. It links a chapter to
 // the file that pageOf names, if it names one.
-func (s *Site) Index(chapters []outline.Summary, pageOf func(chapter string) string) []byte {
+func (s *Site) Index(contents outline.Index, pageOf func(chapter string) string) []byte {
 	var p page
-	state, verdict := outline.Overall(chapters)
+	state, verdict := contents.Overall()
 	s.begin(&p, "Proof report")
 	p.printf(`<main class="index">
 <header><p class="kicker">reckon</p><h1>Proof report</h1>
 <p><span class="state %s">%s</span></p></header>
 <ol class="chapters">
 `, state, verdict)
-	for _, c := range chapters {
+	for _, c := range contents.Chapters {
 		title := format("%s", c.Title)
 		if target := pageOf(c.Name); target != "" {
 			title = format(`<a href="%s">%s</a>`, outline.Address(target), c.Title)
 		}
 		p.printf(`<li><p class="kicker">%s</p><span class="state %s">%s</span><h2>%s</h2>`, c.Name, string(c.State), c.Verdict(), title)
-		if c.State != outline.Unreported {
+		if c.Judged() {
 			p.meter(c)
 			p.printf(`<p class="counts">%s</p>`, c.Counts())
+		}
+		p.put("</li>\n")
+	}
+	for _, u := range contents.Unassigned {
+		p.printf(`<li><p class="kicker">%s</p><span class="state %s">%s</span><h2>The rest of the text</h2><p class="counts">%s</p>`,
+			u.File, string(u.State), u.Verdict(), result.UnassignedSummary(u.Parts))
+		if len(u.Findings) > 0 {
+			p.printf(`<pre>%s</pre>`, strings.Join(u.Findings, "\n"))
 		}
 		p.put("</li>\n")
 	}
