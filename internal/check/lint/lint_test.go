@@ -155,3 +155,26 @@ func lintText(t testing.TB, name, text string, strict bool) *result.Outcome {
 	}
 	return byFile([]checked{document(doc, strict)})[0]
 }
+
+func TestAPlaceIsReportedOnceAndFailsIfAnyRootMakesItFail(t *testing.T) {
+	root := func(n string) string {
+		return `\documentclass{book}\def\n{` + n + `}\begin{document}\input{one}\input{figures/absent}\end{document}`
+	}
+	inFolder(t, map[string]string{"a.tex": root("4"), "b.tex": root("5"), "c.tex": root("4") + " ", "one.tex": "$\\n+1=5$\n\n$2+2=5$"})
+	outcomes, err := Paths([]string{"."}, Options{})
+	var got []string
+	for _, o := range outcomes {
+		got = append(got, fmt.Sprint(o.Name, " ", o.Passed(), " ", len(o.Texts[0].Links), " ", len(o.Findings)))
+	}
+	if want := "a.tex true 0 1, one.tex false 2 2, b.tex true 0 1, c.tex true 0 1"; err != nil || strings.Join(got, ", ") != want {
+		t.Errorf("got %v (%v), want %s", got, err, want)
+	}
+}
+
+func TestAMissingChapterFailsAndTheRestIsChecked(t *testing.T) {
+	inFolder(t, map[string]string{"a.tex": "\\input{absent}\n\n$2+2=4$"})
+	outcomes, err := Paths([]string{"a.tex"}, Options{})
+	if err != nil || outcomes[0].Passed() || len(outcomes[0].Texts[0].Links) != 1 {
+		t.Errorf("got %+v, %v", outcomes[0], err)
+	}
+}

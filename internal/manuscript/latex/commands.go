@@ -1,7 +1,6 @@
 package latex
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/reckon/reckon/internal/manuscript"
@@ -50,7 +49,7 @@ var layoutArguments = signatures(map[string]string{
 
 // environmentArguments does the same for environments. Any other's arguments are its title.
 var environmentArguments = signatures(map[string]string{
-	"o":    "figure figure* table table* itemize enumerate description parts compactitem compactenum sidewaystable algorithm tcolorbox mdframed",
+	"o":    "figure figure* table table* itemize enumerate description parts compactitem compactenum sidewaystable algorithm",
 	"om":   "tabular longtable tabu tblr subfigure subtable supertabular",
 	"mom":  "tabular* tabularx tabulary",
 	"ooom": "minipage",
@@ -77,7 +76,7 @@ var (
 	plainQuotations   = scan.Words("quote quotation verse")
 	// Any other environment is a unit of the text, such as an example or a proof.
 	layoutEnvironments = scan.Words(`document center flushleft flushright landscape titlepage subequations appendices samepage sloppypar
-		tiny scriptsize footnotesize small normalsize large Large singlespace onehalfspace doublespace threeparttable tablenotes`)
+		tiny scriptsize footnotesize small normalsize large Large singlespace onehalfspace doublespace threeparttable tablenotes tcolorbox mdframed`)
 )
 
 // argumentStyles style an argument, and switchStyles the rest of a group.
@@ -120,17 +119,3 @@ var silentCommands = scan.Words(`noindent indent centering raggedright raggedlef
 	smallskip medskip bigskip tiny scriptsize footnotesize small normalsize large Large LARGE huge Huge normalfont
 	rm sf tt sc rmfamily sffamily ttfamily scshape upshape selectfont maketitle tableofcontents appendix backmatter
 	fi else endhead endfirsthead endfoot endlastfoot strut nobreak allowbreak unskip sloppy qed qedhere phantomsection allowdisplaybreaks goodbreak makeatletter makeatother bgroup egroup begingroup endgroup !`)
-
-const lengthPattern = `[-+]?[\d.]+ ?(pt|mm|cm|in|ex|em|bp|pc|sp|fil+|\\[a-z]*(width|height|skip))`
-
-var (
-	length      = regexp.MustCompile(`^ ?=? ?(` + lengthPattern + `( (plus|minus) ` + lengthPattern + `)*|-?\d+\b)`)
-	wholeLength = regexp.MustCompile(`^` + lengthPattern + `$`)
-	keyAndValue = regexp.MustCompile(`^[a-z][a-z ]+=`)
-)
-
-// isSetting reports whether an unknown command's argument is a length or a list of options.
-func isSetting(argument string, opener byte) bool {
-	return len(argument) < 40 && wholeLength.MatchString(argument) && !strings.HasSuffix(argument, " in") &&
-		!strings.Contains(argument, " ") || opener == '[' && keyAndValue.MatchString(argument)
-}

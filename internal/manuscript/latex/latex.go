@@ -164,7 +164,7 @@ func (l *parser) drop(signature string) {
 				l.at += end + 1
 			}
 		case 'd':
-			l.at += len(length.FindString(scan.Window(l.s, l.at, 80)))
+			l.at += len(length().FindString(scan.Window(l.s, l.at, 80)))
 		}
 	}
 }
@@ -247,13 +247,14 @@ func (l *parser) unknown(start int) {
 		l.AddSpan(manuscript.Label, l.src.Slice(start, l.at), l.src.Origin(start, l.at))
 		return
 	}
-	if !l.arguments(0) {
+	if !l.arguments(name) {
 		l.Space()
 	}
 }
 
-// arguments reads the arguments that directly follow as text. It reports whether the last was read to its end.
-func (l *parser) arguments(style manuscript.Style) bool {
+// arguments reads the arguments that directly follow a command or an environment's name as text, but for
+// lengths and settings. It reports whether the last was read to its end.
+func (l *parser) arguments(owner string) bool {
 	for n := 0; scan.OneOf(scan.ByteAt(l.s, l.at), "[{"); n++ {
 		opener := l.s[l.at]
 		inner, end, ok := scan.Group(l.s, l.at, opener)
@@ -261,13 +262,19 @@ func (l *parser) arguments(style manuscript.Style) bool {
 			return false
 		}
 		l.at = end
-		if isSetting(l.s[inner.Start:inner.End], opener) {
+		if isLength(l.s[inner.Start:inner.End]) {
 			continue
 		}
-		if run := l.Run.Bytes(); n > 0 || len(run) > 0 && scan.IsDigit(run[len(run)-1]) {
-			l.Space()
+		printed := []manuscript.Range{inner}
+		if opener == '[' {
+			printed = printedOptions(l.s, inner, owner)
 		}
-		l.within(inner, style)
+		for i, text := range printed {
+			if run := l.Run.Bytes(); n+i > 0 || len(run) > 0 && scan.IsDigit(run[len(run)-1]) {
+				l.Space()
+			}
+			l.within(text, 0)
+		}
 	}
 	return !scan.IsDigit(scan.ByteAt(l.s, l.at))
 }

@@ -24,6 +24,8 @@ var latexSamples = []readtest.Sample{
 	{"\\foo[size=3]{4}{5}{6mm} and 7\\bar 8", "P(4 5 and 7‹l:\\bar› 8)"},
 	{"\\begin{theorem}[Of 2]3\\end{theorem}", "Q:theorem(P(Of 2) P(3))"},
 	{"\\begin{Mquestion}1\\begin{center}2\\end{center}\\end{Mquestion}\\begin{quote}3\\end{quote}", "Q:mquestion(P(1) P(2)) Q(P(3))"},
+	{`\subfloat[rate = 0.01]{a} \foo[fill opacity=0.5, text width=3cm]{b} \foo[colback=red!5, title={Of 7, 8}]{c}`, "P(rate = 0.01 a b Of 7, 8 c)"},
+	{`\begin{example}[df=41]x\end{example}\begin{tcolorbox}[arc=2, title=Rule of 72]\hl{52mm}\thanks{63}\end{tcolorbox}`, "Q:example(P(df=41) P(x)) P(Rule of 72) P(52mm) Q(P(63))"},
 
 	// Macros.
 	{"\\newcommand{\\n}{1,100}\\n{} people, $\\n/2$", "P(1,100 people, ‹m:1,100/2›)"},

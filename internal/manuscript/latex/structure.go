@@ -151,7 +151,7 @@ func (l *parser) begin(start int) {
 		l.Open(manuscript.Quote, "").Name = strings.ToLower(strings.TrimSuffix(name, "*"))
 	}
 	if !known {
-		l.arguments(0)
+		l.arguments(name)
 		l.EndLeaf()
 	}
 }
@@ -231,7 +231,7 @@ func (l *parser) nextCell() {
 func (l *parser) lineBreak(start int) {
 	end := l.at
 	l.star()
-	if skip, after, ok := scan.Group(l.s, l.at, '['); ok && isSetting(l.s[skip.Start:skip.End], '[') {
+	if skip, after, ok := scan.Group(l.s, l.at, '['); ok && isLength(strings.ReplaceAll(l.s[skip.Start:skip.End], " ", "")) {
 		l.at = after
 	}
 	if !l.inTable() || l.environments[len(l.environments)-1].groups < l.depth {

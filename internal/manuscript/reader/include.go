@@ -70,7 +70,9 @@ func (r *State) Load(in Inclusion) *source.File {
 		}
 	case !in.Optional && !errors.Is(err, source.ErrEmpty):
 		r.Problem(in.At, "cannot include %q: %v", in.Name, err)
-		r.Doc.Problems[len(r.Doc.Problems)-1].LosesText = !in.Picture && !isPictureName(in.Name) && parent.Path != ""
+		// With no folder, or a name that an unknown macro completes, the fault may be ours.
+		located := parent.Path != "" && !strings.Contains(in.Name, `\`)
+		r.Doc.Problems[len(r.Doc.Problems)-1].LosesText = located && !in.Picture && !isPictureName(in.Name)
 	}
 	return file
 }

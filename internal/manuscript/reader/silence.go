@@ -42,34 +42,56 @@ func (r *State) Comment(src traced.Text, start, from, to int) bool {
 	return true
 }
 
-// A reach is a span, and where a silence that starts with it ends.
+// A reach is the part of a span that lies in one file, and where a silence that starts with it ends.
 type reach struct {
 	*manuscript.Span
-	end int
+	Extent manuscript.Range
+	end    int
 }
 
-func reaches(list []reach, blocks []*manuscript.Block) []reach {
+func (r *State) reaches(list []reach, blocks []*manuscript.Block) []reach {
 	for _, b := range blocks {
 		first := len(list)
 		for _, s := range b.Spans {
-			list = append(list, reach{s, s.Extent.End})
+			for _, extent := range r.extentsByFile(s) {
+				list = append(list, reach{s, extent, extent.End})
+			}
 		}
-		list = reaches(list, b.Children)
+		list = r.reaches(list, b.Children)
 		for i := first; i < len(list); i++ {
 			inParagraph := tree.HasSpans(b) && list[i].Kind != manuscript.Display
-			if inParagraph || b.Kind == manuscript.Row || b.Kind == manuscript.Table && i == first {
-				list[i].end = list[len(list)-1].Extent.End
+			end := list[len(list)-1].Extent.End
+			if (inParagraph || b.Kind == manuscript.Row || b.Kind == manuscript.Table && i == first) && r.Doc.Files.At(end) == r.Doc.Files.At(list[i].end) {
+				list[i].end = max(list[i].end, end)
 			}
 		}
 	}
 	return list
 }
 
+// extentsByFile divides the extent of a span that runs through an include.
+func (r *State) extentsByFile(s *manuscript.Span) (extents []manuscript.Range) {
+	files := r.Doc.Files
+	if files.At(s.Extent.Start) == files.At(s.Extent.End) {
+		return []manuscript.Range{s.Extent}
+	}
+	index := map[*source.File]int{}
+	for i := range len(s.Text) {
+		at := s.Origin(i, i+1)
+		if n, seen := index[files.At(at.Start)]; seen {
+			extents[n] = manuscript.Range{Start: min(extents[n].Start, at.Start), End: max(extents[n].End, at.End)}
+		} else {
+			index[files.At(at.Start)], extents = len(extents), append(extents, at)
+		}
+	}
+	return extents
+}
+
 func (r *State) resolveSilences() {
 	if len(r.silences) == 0 {
 		return
 	}
-	spans := reaches(nil, r.Doc.Blocks)
+	spans := r.reaches(nil, r.Doc.Blocks)
 	sort.SliceStable(spans, func(i, j int) bool { return spans[i].Extent.End < spans[j].Extent.End })
 	sort.SliceStable(r.silences, func(i, j int) bool { return r.silences[i].at < r.silences[j].at })
 	endingAfter := func(at int) int {
@@ -83,7 +105,7 @@ func (r *State) resolveSilences() {
 				r.Doc.Silences = append(r.Doc.Silences, manuscript.Silence{Range: manuscript.Range{Start: c.at, End: file.End}, Reason: c.reason})
 				continue
 			}
-			covered = manuscript.Range{Start: c.at, End: min(max(spans[i].end, spans[i].Extent.End), file.End)}
+			covered = manuscript.Range{Start: c.at, End: spans[i].end}
 			if spans[i].IsFormula() && spans[i].Extent.Start < c.at {
 				covered = spans[i].Extent
 			}

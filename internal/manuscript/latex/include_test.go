@@ -1,0 +1,82 @@
+package latex_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/reckon/reckon/internal/manuscript"
+	"github.com/reckon/reckon/internal/manuscript/readtest"
+)
+
+func TestIncludes(t *testing.T) {
+	for name, c := range map[string]struct{ main, others, want string }{
+		"in a sentence":   {`We saw \input{n} and \input n.tex more`, "-- n.tex --\n41", "P(We saw 41  and 41  more)"},
+		"chapters":        {`a\include{b}c`, "-- b.tex --\nb\n\\endinput\n9", "P(a) P(b) P(c)"},
+		"rows":            {`\begin{tabular}{ll}a&b\\ \input{rows}\end{tabular}`, "-- rows.tex --\n1&2\\\\", "T(R(C(a) C(b)) R(C(1) C(2)))"},
+		"named by macros": {`\def\dir{p}\def\ch#1{\ifa\input{\dir/#1}\fi}\ch{a}`, "-- p/a.tex --\n1", "P(1)"},
+		"imports":         {`\import{p/}{a} \input{b}`, "-- p/a.tex --\n\\input{b}\\subimport{q}{b}\n-- p/b.tex --\n1\n-- p/q/b.tex --\n2\n-- b.tex --\n3", "P(1 2   3)"},
+		"packages and classes": {`\documentclass[a]{own}\usepackage{amsmath, ours}\usepackage{ours}\begin{document}$\a\b\c$\end{document}\input{absent}`,
+			"-- own.cls --\n\\def\\a{1} 9 {\n-- ours.sty --\n\\RequirePackage{ours}\\def\\b{2}\\def\\c{\\ifx a\\fi}\\input{absent}", `P(‹m:12\c›)`},
+		"subfiles": {"\\documentclass{book}\\def\\n{1}\\begin{document}\\subfile{p/a}\n\n\\n\\end{document}",
+			"-- p/a.tex --\n\\documentclass[../main]{subfiles}\\foo{9}\\def\\n{2}\\begin{document}\\n\\end{document}9", "P(2) P(1)"},
+		"a wrapper":                 {`\def\n{1}\input{real}`, "-- real.tex --\n\\documentclass{book}\\foo{9}\\begin{document}\\n\\end{document}", "P(1)"},
+		"files that need not exist": {`\openoutputfile{h.foo}{}\input{h.foo}\InputIfFileExists{a}{}{}\input{glyphtounicode}\input{\jobname.sol}1`, "", "P(h.foo      1)"},
+		"not followed":              {"% \\input{a}\n\\iffalse\\input{a}\\fi\\input{a} % reckon: ignore, it is generated\n1", "-- a.tex --\n9", "P(1)"},
+	} {
+		d := readtest.ParseBook(t, "main.tex", "-- main.tex --\n"+c.main+"\n"+c.others+"\n")
+		if got := readtest.Sketch(d.Blocks); strings.Join(strings.Fields(got), " ") != strings.Join(strings.Fields(c.want), " ") || len(d.Problems) > 0 {
+			t.Errorf("%s:\n got %s\nwant %s\n%s", name, got, c.want, readtest.Problems(d))
+		}
+	}
+}
+
+func TestOnlyAMissingPictureLosesNoText(t *testing.T) {
+	d := readtest.ParseBook(t, "main.tex", `-- main.tex --
+\input{two}\input{main}
+\input{figures/a}\input{b.pgf}\begin{figure}\input{c}\end{figure}1`)
+	if len(d.Problems) != 5 || readtest.Sketch(d.Blocks) != "P(1)" {
+		t.Fatalf("got %s and\n%s", readtest.Sketch(d.Blocks), readtest.Problems(d))
+	}
+	for _, p := range d.Problems {
+		if p.LosesText != (d.Position(p.Start).Line == 1) {
+			t.Errorf("%+v", p)
+		}
+	}
+}
+
+func TestAChapterCoversTheFilesThatItIncludes(t *testing.T) {
+	d := readtest.ParseBook(t, "main.tex", `-- main.tex --
+\input{a}\chapter{Two}\input{b}\input{c}
+-- a.tex --
+\chapter{One}11
+-- b.tex --
+22
+-- c.tex --
+33\chapter{Three}44`)
+	part, err := d.Part(manuscript.Selector{Heading: "Two"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for text, want := range map[string]bool{"11": false, "22": true, "33": true, "44": false} {
+		if e := readtest.Find(t, d, text); part.Covers(e.Span.Origin(e.From, e.To).Start) != want {
+			t.Errorf("%s: want %v", text, want)
+		}
+	}
+}
+
+func TestASilenceStaysInItsParagraphAndFile(t *testing.T) {
+	d := readtest.ParseBook(t, "main.tex", `-- main.tex --
+% reckon: ignore, a slogan
+So 11
+and \input{a} 33
+
+44
+-- a.tex --
+22
+% reckon: ignore, nothing follows`)
+	for text, want := range map[string]bool{"11": true, "22": false, "33": true, "44": false} {
+		if e := readtest.Find(t, d, text); (d.SilenceAt(e.Span.Origin(e.From, e.To).Start) != nil) != want {
+			t.Errorf("%s: want %v", text, want)
+		}
+	}
+}
