@@ -35,12 +35,14 @@ func (t Trace) Text() string {
 type Gap string
 
 const (
-	NoOutputs      Gap = "no-outputs"
-	NoGit          Gap = "no-git"
-	NoHistory      Gap = "no-history" // it is in no repository, or in no commit
-	ShallowHistory Gap = "shallow-history"
-	BrokenHistory  Gap = "unreadable-history"
-	HistoryLeftOut Gap = "history-left-out"
+	NoOutputs       Gap = "no-outputs"
+	NoGit           Gap = "no-git"
+	NoHistory       Gap = "no-history" // it is in no repository, or in no commit
+	ShallowHistory  Gap = "shallow-history"
+	StrippedHistory Gap = "stripped-history" // no earlier version has outputs
+	LongHistory     Gap = "long-history"
+	BrokenHistory   Gap = "unreadable-history"
+	HistoryLeftOut  Gap = "history-left-out"
 )
 
 // NotebookSummary sums up the notebooks among the results, a sentence to a line. It is empty if there are none.
@@ -68,6 +70,8 @@ func NotebookSummary(results ...*Outcome) (lines []string) {
 		{NoGit, "No history for %s: git is not on PATH."},
 		{NoHistory, "No history for %s: not committed to a git repository."},
 		{ShallowHistory, "History is shallow for %s: `git fetch --unshallow` gets the rest."},
+		{StrippedHistory, "No history of outputs for %s: they are stripped from the commits."},
+		{LongHistory, "Only the latest 512 MB of history was read for %s."},
 		{BrokenHistory, "History could not be read in full for %s: `git log -p` may say why."},
 		{HistoryLeftOut, "History was left out for %s."},
 	} {

@@ -1,0 +1,152 @@
+package outputs
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/reckon/reckon/internal/manuscript/notebook"
+	"github.com/reckon/reckon/internal/math/tex"
+)
+
+// How alike two texts must be for one to count as an edit of the other.
+const (
+	sameSentence = 0.6
+	sameCode     = 0.5
+)
+
+// wordsOf returns the set of a text's names and numerals, in lower case.
+func wordsOf(text string) map[string]bool {
+	words := map[string]bool{}
+	for word := range strings.FieldsFuncSeq(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+		words[word] = true
+	}
+	return words
+}
+
+// shareIn returns the share of some words that are among others.
+func shareIn(words, others map[string]bool) float64 {
+	n := 0
+	for word := range words {
+		if others[word] {
+			n++
+		}
+	}
+	return float64(n) / float64(max(len(words), 1))
+}
+
+// cellIn returns the Markdown cell of an earlier version that has the same number in much the same sentence.
+func (m *mention) cellIn(old *version) (found *cell) {
+	if m.words == nil {
+		from, to := m.context()
+		var words []string
+		for _, t := range m.tokens()[from:to] {
+			if t.Kind == tex.Word {
+				words = append(words, t.Key)
+			}
+		}
+		m.words = wordsOf(strings.Join(words, " "))
+		m.typed = m.passage.Source(m.numeral, m.numeral+1)
+	}
+	best, bestRank := sameSentence, 0
+	for _, c := range old.cells {
+		if c.Kind != notebook.Markdown {
+			continue
+		}
+		// Among cells that fit equally, prefer the same id, then the same text, then the same place.
+		rank := -max(c.number-m.cell.number, m.cell.number-c.number)
+		if c.ID != "" && c.ID == m.cell.ID {
+			rank = 1
+		}
+		if share := m.likenessOf(c); share > best || share == best && (found == nil || rank > bestRank) {
+			found, best, bestRank = c, share, rank
+		}
+	}
+	return found
+}
+
+// likenessOf returns how much of the mention's sentence stands around its numeral in a cell; it is 2 for the same text.
+func (m *mention) likenessOf(c *cell) (best float64) {
+	const around = 300 // bytes
+	text := c.text()
+	if text == m.cell.text() {
+		return 2
+	}
+	isDigit := func(i int) bool { return i >= 0 && i < len(text) && '0' <= text[i] && text[i] <= '9' }
+	for end := 0; ; {
+		start := strings.Index(text[end:], m.typed)
+		if start < 0 {
+			return best
+		}
+		start += end
+		end = start + len(m.typed)
+		if isDigit(start-1) || isDigit(end) || strings.HasSuffix(text[:start], ".") && isDigit(start-2) || strings.HasPrefix(text[end:], ".") && isDigit(end+1) {
+			continue
+		}
+		if len(m.words) == 0 {
+			return sameSentence // a table's cell or a formula has only its numeral to go by
+		}
+		best = max(best, shareIn(m.words, wordsOf(text[max(start-around, 0):min(end+around, len(text))])))
+	}
+}
+
+// successors returns the cells that an earlier code cell may have become, the likeliest first.
+func (v *version) successors(old *cell, near window) (cells []*cell) {
+	words := wordsOf(old.text())
+	likeness := map[*cell]float64{}
+	nearby := near.all()
+	for _, c := range v.cells {
+		isNear := slices.Contains(nearby, c)
+		switch {
+		case c.Kind != notebook.Code:
+			continue
+		case c.ID != "" && c.ID == old.ID:
+			likeness[c] = 3
+		case c.text() == old.text():
+			likeness[c] = 1.5
+		case isNear: // edited, split or joined
+			others := wordsOf(c.text())
+			kept, added := shareIn(words, others), shareIn(others, words)
+			if max(kept, added) < sameCode {
+				continue
+			}
+			likeness[c] = (kept + added) / 2
+		default:
+			continue
+		}
+		if isNear {
+			likeness[c]++
+		}
+		cells = append(cells, c)
+	}
+	slices.SortStableFunc(cells, func(a, b *cell) int { return cmp.Compare(likeness[b], likeness[a]) })
+	return cells
+}
+
+// counterpart returns the value of a cell that stands where an earlier value did.
+func (c *cell) counterpart(old slot) (slot, bool) {
+	was, then, now := old.value(), old.cell.values, c.results()
+	for _, alike := range []func(v *value) bool{
+		func(v *value) bool { return v.row == was.row && v.label == was.label },
+		func(v *value) bool { return v.row == was.row },
+		func(v *value) bool { return v.label == was.label && len(v.label) > 1 },
+		func(*value) bool { return len(then) <= shortOutput }, // the words around it have changed
+		func(v *value) bool { return v.whole == was.whole && len(then) == 1 },
+	} {
+		before, after := indexesOf(then, alike), indexesOf(now, alike)
+		if at := slices.Index(before, old.i); at >= 0 && len(before) == len(after) {
+			return slot{c, after[at]}, true
+		}
+	}
+	return slot{}, false
+}
+
+func indexesOf(values []value, test func(*value) bool) (indexes []int) {
+	for i := range values {
+		if test(&values[i]) {
+			indexes = append(indexes, i)
+		}
+	}
+	return indexes
+}
