@@ -20,19 +20,23 @@ import (
 func fixCommand() *cobra.Command {
 	var chosen selection
 	var write bool
+	var options fix.Options
 	cmd := &cobra.Command{
 		Use:   "fix [CHAPTER...]",
 		Short: "Correct stale numbers to the computed ones",
 		Long: `Fix shows, as a diff, each wrong number rewritten to the computed one, in the same precision
-and form. It lists what it cannot correct for certain, and exits 1 while anything is left to mend.`,
+and form. It lists what it cannot correct for certain, and exits 1 while anything is left to mend.
+
+It corrects nothing in a chapter while a check fails, or while text and code disagree about an input.`,
 		Example: `  reckon fix
-  reckon fix 11 --write`,
+  reckon fix 11 --write
+  reckon fix 11 --inputs --write`,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			b, state, err := chosen.run(cmd, args, run.Options{})
 			if err != nil {
 				return err
 			}
-			changes, err := fix.Plan(state.Results)
+			changes, err := fix.Plan(state.Results, options)
 			if err != nil {
 				return err
 			}
@@ -40,15 +44,17 @@ and form. It lists what it cannot correct for certain, and exits 1 while anythin
 			if err := printChanges(changes, state.Results, view); err != nil {
 				return err
 			}
+			if write {
+				if err := process.Finish(changes.Write); err != nil {
+					return err
+				}
+			}
 			switch numbers := wording.Count(changes.Count(), "number"); {
 			case changes.Count() == 0:
 				fmt.Println("No number was corrected.")
 			case !write:
 				fmt.Printf("Run again with --write to correct %s.\n", numbers)
 			default:
-				if err := process.Finish(changes.Write); err != nil {
-					return err
-				}
 				fmt.Printf("Corrected %s.\n", numbers)
 				if state, err = state.Rejudge(run.Options{}); err != nil {
 					return err
@@ -60,6 +66,7 @@ and form. It lists what it cannot correct for certain, and exits 1 while anythin
 	}
 	chosen.register(cmd)
 	cmd.Flags().BoolVar(&write, "write", false, "make the corrections")
+	cmd.Flags().BoolVar(&options.Inputs, "inputs", false, "where text and code disagree about an input, trust the code")
 	return cmd
 }
 

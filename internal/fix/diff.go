@@ -14,7 +14,7 @@ import (
 // Diff writes the changes as a unified diff.
 func (c *Changes) Diff(w io.Writer) error {
 	for _, f := range c.Files {
-		if _, err := io.WriteString(w, unified(f.Name, shown(f.doc.Bytes()), shown(f.rewritten))); err != nil {
+		if _, err := io.WriteString(w, unified(f.Name, shown(f.source.Data), shown(f.rewritten))); err != nil {
 			return err
 		}
 	}

@@ -4,14 +4,14 @@ package fix
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 
 	"github.com/reckon/reckon/internal/atomicfile"
+	"github.com/reckon/reckon/internal/claim"
 	"github.com/reckon/reckon/internal/manuscript"
+	"github.com/reckon/reckon/internal/manuscript/source"
 	"github.com/reckon/reckon/internal/result"
 )
 
@@ -19,67 +19,105 @@ import (
 type Changes struct {
 	Files []*File          // those that would change
 	Left  []result.Finding // wrong, and not corrected; Unfixed says why
+
+	read map[string]*File // every file of the texts, by its real path
 }
 
-// A File is one manuscript and its corrections.
+// A File is one file of a manuscript, and its corrections.
 type File struct {
 	Name  string           // as the diff shows it
-	Path  string           // absolute
-	Fixed []result.Finding // in reading order, one for each edit
+	Fixed []result.Finding // in the file's order, one for each edit
 
-	doc       *manuscript.Document
+	source    *source.File
+	proposals proposals
 	rewritten []byte
 }
 
+// Options says what the author vouches for.
+type Options struct {
+	Inputs bool // where the text and the code disagree about an input, the code is right
+}
+
 // Plan works out the corrections. It writes nothing.
-func Plan(chapters []*result.Outcome) (*Changes, error) {
-	c := &Changes{}
-	var files []*File
-	byPath := map[string]*File{}
-	said := map[*File]*proposals{}
+func Plan(chapters []*result.Outcome, o Options) (*Changes, error) {
+	c := &Changes{read: map[string]*File{}}
 	for _, chapter := range chapters {
-		owners := map[string]*File{} // by the name that findings show
-		for _, text := range chapter.Texts {
-			path := realPath(text.Document)
-			f := byPath[path]
-			if f == nil {
-				f = &File{Name: text.Path, Path: text.Source(), doc: text.Document}
-				byPath[path], said[f] = f, &proposals{}
-				files = append(files, f)
-			}
-			if !bytes.Equal(f.doc.Bytes(), text.Bytes()) {
-				return nil, fmt.Errorf("%s: %w", f.Name, atomicfile.ErrChanged)
-			}
-			owners[text.Path] = f
-			said[f].addNumbers(text.Numbers)
-		}
-		for _, finding := range chapter.Findings {
-			switch f := owners[finding.File]; {
-			case finding.Severity != result.Error:
-			case finding.Fix != nil && f != nil:
-				said[f].addFix(finding)
-			case finding.Cause == result.WrongNumber || finding.Cause == result.WrongArithmetic:
-				c.leave(finding, cmp.Or(finding.Unfixed, "no claim supplies its value"))
-			}
-		}
-	}
-	for _, f := range files {
-		if err := c.settle(f, said[f]); err != nil {
+		if err := c.propose(chapter, o); err != nil {
 			return nil, err
 		}
 	}
-	slices.SortStableFunc(c.Left, func(a, b result.Finding) int {
-		return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line, a.Column-b.Column)
-	})
+	for _, f := range c.read {
+		if err := c.settle(f); err != nil {
+			return nil, err
+		}
+	}
+	slices.SortFunc(c.Files, func(a, b *File) int { return cmp.Compare(a.Name, b.Name) })
+	result.Sort(c.Left)
 	return c, nil
 }
 
+// propose hands each file what one chapter says about its numbers.
+func (c *Changes) propose(chapter *result.Outcome, o Options) error {
+	files, documents := map[*source.File]*File{}, map[*manuscript.Span]*manuscript.Document{}
+	for _, text := range chapter.Texts {
+		for _, read := range text.Files {
+			path := realPath(read)
+			if c.read[path] == nil {
+				c.read[path] = &File{Name: read.Name, source: read}
+			}
+			if files[read] = c.read[path]; !bytes.Equal(files[read].source.Data, read.Data) {
+				return fmt.Errorf("%s: %w", read.Name, atomicfile.ErrChanged)
+			}
+		}
+		for _, n := range text.Numbers {
+			documents[n.Span] = text.Document
+			if (n.Status == result.Verified || n.Status == result.Input) && n.Span.Literal(n.From, n.To) {
+				at := n.Span.Origin(n.From, n.To)
+				read := text.Files.At(at.Start)
+				files[read].proposals.confirm(source.Range{Start: at.Start - read.Base, End: at.End - read.Base})
+			}
+		}
+	}
+	doubt := disputedInput(chapter)
+	for _, finding := range chapter.Findings {
+		switch edit := finding.Fix; {
+		case finding.Severity != result.Error, finding.Cause != result.WrongNumber && finding.Cause != result.WrongArithmetic:
+		case edit == nil:
+			c.leave(finding, cmp.Or(finding.Unfixed, "no claim supplies its value"))
+		case doubt != "" && !o.Inputs:
+			c.leave(finding, doubt)
+		case !edit.Span.Literal(edit.From, edit.To):
+			c.leave(finding, "it comes from a macro, or markup divides it")
+		default:
+			read, splice, err := documents[edit.Span].Splice(*edit)
+			if err != nil {
+				return err
+			}
+			files[read].proposals.add(finding, splice)
+		}
+	}
+	return nil
+}
+
+// disputedInput describes an input on which a chapter's text and code disagree, if there
+// is one. The slip may be the code's, and then every result that follows from it is wrong.
+func disputedInput(chapter *result.Outcome) string {
+	for _, text := range chapter.Texts {
+		for _, c := range text.Comparisons {
+			if c.Kind == claim.Input && !c.Holds {
+				return fmt.Sprintf("an input is %s in the text but %s at %s; if the code is right, add --inputs", c.Stated, c.Computed, c.Source)
+			}
+		}
+	}
+	return ""
+}
+
 // realPath identifies a file, by whichever link it was reached.
-func realPath(d *manuscript.Document) string {
-	if path, err := filepath.EvalSymlinks(d.Source()); err == nil && d.Source() != "" {
+func realPath(f *source.File) string {
+	if path, err := filepath.EvalSymlinks(f.Path); err == nil && f.Path != "" {
 		return path
 	}
-	return cmp.Or(d.Source(), d.Path)
+	return cmp.Or(f.Path, f.Name)
 }
 
 func (c *Changes) leave(finding result.Finding, reason string) {
@@ -88,17 +126,15 @@ func (c *Changes) leave(finding result.Finding, reason string) {
 }
 
 // settle keeps the fixes of one file that nothing contradicts.
-func (c *Changes) settle(f *File, p *proposals) (err error) {
-	f.Fixed = p.certain(c.leave)
-	if len(f.Fixed) == 0 {
-		return nil
+func (c *Changes) settle(f *File) (err error) {
+	var splices []source.Splice
+	for _, p := range f.proposals.certain(c.leave) {
+		f.Fixed, splices = append(f.Fixed, p.finding), append(splices, p.Splice)
 	}
-	edits := make([]manuscript.Edit, len(f.Fixed))
-	for i, finding := range f.Fixed {
-		edits[i] = *finding.Fix
+	if splices != nil {
+		c.Files = append(c.Files, f)
+		f.rewritten, err = f.source.Rewrite(splices)
 	}
-	f.rewritten, err = f.doc.Rewrite(edits)
-	c.Files = append(c.Files, f)
 	return err
 }
 
@@ -110,37 +146,19 @@ func (c *Changes) Count() (n int) {
 	return n
 }
 
-// Write replaces each file atomically. If any is read-only or has changed since
-// it was read, none is written.
+// Write replaces each file atomically. If any cannot be written, or has changed since it
+// was read, none is written. It first removes what a Write that was killed left behind.
 func (c *Changes) Write() error {
-	var refusals []error
-	for _, f := range c.Files {
-		if err := f.writable(); err != nil {
-			refusals = append(refusals, fmt.Errorf("%s: %w", f.Name, err))
+	cleared := map[string]bool{}
+	for path := range c.read {
+		if dir := filepath.Dir(path); !cleared[dir] {
+			cleared[dir] = true
+			atomicfile.RemoveDrafts(dir)
 		}
 	}
-	if len(refusals) > 0 {
-		return fmt.Errorf("nothing was written: %w", errors.Join(refusals...))
-	}
+	var replacements []atomicfile.Replacement
 	for _, f := range c.Files {
-		if err := atomicfile.Replace(f.Path, f.doc.Bytes(), f.rewritten); err != nil {
-			return err
-		}
+		replacements = append(replacements, atomicfile.Replacement{Path: f.source.Path, Old: f.source.Data, New: f.rewritten})
 	}
-	return nil
-}
-
-func (f *File) writable() error {
-	info, err := os.Stat(f.Path)
-	if err != nil {
-		return err
-	}
-	if !info.Mode().IsRegular() || info.Mode().Perm()&0o200 == 0 {
-		return errors.New("the file is read-only")
-	}
-	data, err := os.ReadFile(f.Path)
-	if err == nil && !bytes.Equal(data, f.doc.Bytes()) {
-		return atomicfile.ErrChanged
-	}
-	return err
+	return atomicfile.ReplaceAll(replacements)
 }

@@ -1,6 +1,7 @@
 package fix
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -61,6 +62,7 @@ func judged(path string, pairs ...string) *result.Outcome {
 					text.Numbers = append(text.Numbers, result.Number{Mark: mark, Status: result.Verified})
 					continue
 				}
+				text.Numbers = append(text.Numbers, result.Number{Mark: mark, Status: result.Wrong})
 				f := result.Finding{Mark: mark, Severity: result.Error, Cause: result.WrongNumber, Unfixed: "it is an operand"}
 				if computed != "" {
 					f.Fix, f.Unfixed = &manuscript.Edit{Span: span, From: from, To: to, New: computed}, ""
@@ -72,7 +74,7 @@ func judged(path string, pairs ...string) *result.Outcome {
 	return c
 }
 
-func plan(chapters ...*result.Outcome) *Changes { return must(Plan(chapters)) }
+func plan(chapters ...*result.Outcome) *Changes { return must(Plan(chapters, Options{})) }
 
 func TestChaptersShareAFileThroughALink(t *testing.T) {
 	path := save(t, "book.md", "\ufeff11 \xff\r\n\r\n22 and 33\r\n")
@@ -112,18 +114,32 @@ func TestWhatIsLeft(t *testing.T) {
 
 func TestOneRefusalWritesNothing(t *testing.T) {
 	for cause, spoil := range map[string]func(string) error{
-		"changed":   func(path string) error { return os.WriteFile(path, []byte("11 more"), 0o640) },
-		"read-only": func(path string) error { return os.Chmod(path, 0o440) },
+		"changed":      func(path string) error { return os.WriteFile(path, []byte("11 more"), 0o640) },
+		"no such file": func(path string) error { return os.RemoveAll(filepath.Dir(path)) },
+		"read-only":    func(path string) error { return os.Chmod(path, 0o440) },
 	} {
 		first, second := save(t, "a.md", "11"), save(t, "b.md", "11")
 		c := plan(judged(first, "11", "1"), judged(second, "11", "1"))
 		check(t, spoil(second))
-		spoiled := string(must(os.ReadFile(second)))
+		spoiled, _ := os.ReadFile(second)
 		if err := c.Write(); err == nil || !strings.Contains(err.Error(), "b.md") || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s: got %v", cause, err)
 		}
 		wantFile(t, first, "11")
-		wantFile(t, second, spoiled)
+		if now, _ := os.ReadFile(second); !bytes.Equal(now, spoiled) || len(must(os.ReadDir(filepath.Dir(first)))) != 1 {
+			t.Errorf("%s: the second file changed, or a draft is left", cause)
+		}
+	}
+}
+
+func TestWriteClearsAwayWhatAKillLeft(t *testing.T) {
+	path := save(t, "a.md", "11")
+	dir := filepath.Dir(path)
+	check(t, os.WriteFile(filepath.Join(dir, ".reckon-1x2y.tmp"), nil, 0o640))
+	check(t, os.WriteFile(filepath.Join(dir, "mine.tmp"), nil, 0o640))
+	check(t, plan(judged(path, "11", "11")).Write())
+	if left := must(os.ReadDir(dir)); len(left) != 2 || left[1].Name() != "mine.tmp" {
+		t.Errorf("the folder holds %v", left)
 	}
 }
 
@@ -131,7 +147,7 @@ func TestChangeBetweenTwoReadings(t *testing.T) {
 	path := save(t, "a.md", "11")
 	early := judged(path, "11", "1")
 	check(t, os.WriteFile(path, []byte("so 11"), 0o640))
-	if _, err := Plan([]*result.Outcome{early, judged(path, "11", "1")}); !errors.Is(err, atomicfile.ErrChanged) {
+	if _, err := Plan([]*result.Outcome{early, judged(path, "11", "1")}, Options{}); !errors.Is(err, atomicfile.ErrChanged) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/reckon/reckon/internal/check/passage"
 	"github.com/reckon/reckon/internal/claim"
 	"github.com/reckon/reckon/internal/judge/locate"
+	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/result"
 )
 
@@ -20,6 +21,8 @@ type account struct {
 	comparisons []*result.Comparison
 	findings    []result.Finding
 	fixes       []proposal
+	computed    map[*manuscript.Section][]computed
+	moved       map[*manuscript.Section]string // why a section seems to have been rearranged
 }
 
 // A spot is a token of a block.
@@ -63,6 +66,7 @@ type evidence struct {
 
 func newAccount(r *Text) *account {
 	a := &account{text: r, numbers: slices.Clone(r.numerals), entries: make([]entry, 0, len(r.numerals)), words: map[spot]int{}}
+	a.computed, a.moved = map[*manuscript.Section][]computed{}, map[*manuscript.Section]string{}
 	for _, blk := range r.blocks {
 		for _, token := range blk.numerals {
 			a.entries = append(a.entries, entry{spot: spot{blk.order, token}})

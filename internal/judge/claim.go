@@ -67,6 +67,7 @@ func (t *judge) claim(c *claim.Claim) {
 		matches = a.text.indexes[section].Find(locator, lenient)
 	}
 	if len(matches) == 0 {
+		holes[0].loseLocator(section)
 		t.noMatch(holes[0], section, locator, wants)
 	}
 	for i, h := range holes {
@@ -152,9 +153,7 @@ func listMatches(findings []result.Finding, matches []locate.Match, at int) {
 	detail := fmt.Sprintf("the locator matches %d places, which disagree: %s", len(matches), strings.Join(places, ", "))
 	for i := range findings {
 		findings[i].Details = append(findings[i].Details, detail)
-		if findings[i].Fix != nil {
-			findings[i].Fix, findings[i].Unfixed = nil, "its locator matches several places, which disagree"
-		}
+		withdraw(&findings[i], "its locator matches several places, which disagree")
 	}
 }
 

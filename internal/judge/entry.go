@@ -46,6 +46,8 @@ func (h hole) holdEntries(entries []printed, shape claim.Shape, unit float64) {
 		p := &entries[i]
 		t := h.targetOf(p, oriented.want(p.entry), scale, unit)
 		c := h.describe(p, t)
+		first, _ := h.numbersOf(p.term)
+		h.computed[c.Section] = append(h.computed[c.Section], computed{t, h.claim.Source, first, h.value.Kind == claim.Rounded, c.Holds})
 		if c.Holds {
 			h.credit(p, t, c)
 			continue
@@ -78,7 +80,7 @@ func (h hole) targetOf(p *printed, want, scale, unit float64) target {
 	case p.plain == nil:
 		t.Allowed = number.Float(p.radius)
 	case !p.plain.Unending:
-		t.Allowed = p.plain.Half
+		t.Allowed = compare.Rounding(p.digits(), p.plain.Half, number.Float(want))
 	}
 	return t
 }
@@ -97,7 +99,7 @@ func (h hole) blame(p *printed, t target, c *result.Comparison) {
 		details = append(details, fmt.Sprintf("allowed %s: %s", c.Allowed, h.value.Reason))
 	}
 	stated := p.term.Passage.Brief(p.term.From, p.term.To)
-	if p.plain == nil && p.term.Word == nil {
+	if p.plain == nil {
 		for _, factor := range p.terms()[1:] {
 			h.recordAll(factor, evidence{strength: wrong, source: h.claim.Source, comparison: c})
 		}
@@ -117,5 +119,8 @@ func (h hole) blame(p *printed, t target, c *result.Comparison) {
 	h.reject(p.term, c, right.unfixed, fmt.Sprintf("printed %s, should be %s", stated, right.text), details...)
 	h.findings[len(h.findings)-1].Fix = right.edit
 	first, _ := h.numbersOf(p.term)
-	h.fixes = append(h.fixes, proposal{number: first, finding: len(h.findings) - 1, text: right.text, source: h.claim.Source})
+	h.fixes = append(h.fixes, proposal{
+		number: first, finding: len(h.findings) - 1, text: right.text, source: h.claim.Source,
+		printed: p.value, half: p.plain.Half, distinctive: significant(p.digits()) > 1,
+	})
 }

@@ -46,6 +46,7 @@ func Claims(c Input) *result.Outcome {
 	var unchecked []result.Finding
 	for _, a := range t.accounts {
 		a.withdrawConflicts()
+		a.withdrawWhereTextMoved()
 		a.applyLinks(tracer)
 		if len(c.Claims.Faults) == 0 { // or else the fault is the cause
 			unchecked = append(unchecked, a.unchecked()...)
@@ -53,6 +54,7 @@ func Claims(c Input) *result.Outcome {
 		t.verdict.Texts = append(t.verdict.Texts, a.close())
 		t.verdict.Findings = append(t.verdict.Findings, a.findings...)
 	}
+	withdrawIfCodeIsInDoubt(t.verdict.Findings)
 	t.enforceFloor(c, unchecked)
 	result.Sort(t.verdict.Findings)
 	t.verdict.Findings = slices.CompactFunc(t.verdict.Findings, func(a, b result.Finding) bool { // two claims, one misprint

@@ -29,6 +29,9 @@ type printed struct {
 	factor []*tex.Node
 }
 
+// digits returns the numeral of an entry that is plainly written down.
+func (p *printed) digits() string { return p.env.Tokens[p.plain.Token].Key }
+
 // fairReadings are the other meanings of notation that a claim may settle.
 const fairReadings = eval.LeftToRight | eval.Thousands | eval.InDegrees | eval.CommonLog | eval.BinaryLog |
 	eval.Choose | eval.BinomAsColumn | eval.DegreeAsMark | eval.Scientific
@@ -54,6 +57,9 @@ func (h hole) holdNumbers(take locate.Take) {
 	var sides [][]printed
 	unit := math.Inf(1)
 	for _, term := range take.Terms {
+		if len(take.Terms) == 1 {
+			term = asInAccounts(term)
+		}
 		entries := h.readSide(term)
 		sides = append(sides, entries)
 		coarsest := 0.0
@@ -69,6 +75,26 @@ func (h hole) holdNumbers(take locate.Take) {
 	for _, entries := range sides {
 		h.holdEntries(entries, want.Shape, unit)
 	}
+}
+
+// asInAccounts reads a number that stands alone in round brackets as negative. Brackets
+// that are only punctuation belong in the locator, and then the hole does not take them.
+func asInAccounts(t locate.Term) locate.Term {
+	if t.Node == nil || t.Operand || !isBracketed(t) {
+		return t
+	}
+	if plain, ok := (eval.Env{Tokens: t.Passage.Tokens}).Plain(t.Node); ok && plain.Sign < 0 && !t.Passage.Tokens[plain.Token-1].Is("+") {
+		t.Node = &tex.Node{Op: tex.Negative, From: t.Node.From, To: t.Node.To, Args: []*tex.Node{t.Node}}
+	}
+	return t
+}
+
+// isBracketed reports whether a term opens with a round bracket, whatever currency sign or layout is before it.
+func isBracketed(t locate.Term) bool { return t.Passage.Tokens[t.Passage.Visible(t.From)].Is("(") }
+
+// hasBracketsForSign reports whether asInAccounts has made an entry negative.
+func (p *printed) hasBracketsForSign() bool {
+	return p.plain.Sign >= 0 && p.term.Word == nil && !p.env.Tokens[p.plain.Sign].Is("-") && isBracketed(p.term)
 }
 
 func (h hole) wrongShape(terms []locate.Term, got, want string) {
@@ -134,6 +160,7 @@ func whyNoValue(t locate.Term, err *number.Error) string {
 
 // readScalar reads a table's cell.
 func (h hole) readScalar(t locate.Term, entry int, name string) (printed, bool) {
+	t = asInAccounts(t)
 	env, r, ok := h.evaluate(t, claim.Scalar(h.value.Array.Data[entry]))
 	if !ok {
 		return printed{}, false

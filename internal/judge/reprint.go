@@ -10,6 +10,7 @@ import (
 	"github.com/reckon/reckon/internal/claim"
 	"github.com/reckon/reckon/internal/judge/locate"
 	"github.com/reckon/reckon/internal/manuscript"
+	"github.com/reckon/reckon/internal/math/compare"
 	"github.com/reckon/reckon/internal/math/number"
 	"github.com/reckon/reckon/internal/math/tex"
 	"github.com/reckon/reckon/internal/result/wording"
@@ -23,6 +24,9 @@ type correction struct {
 	advice  string // for a number that may be right, and claimed in the wrong way
 }
 
+// allDigitsLost is the reason not to write a zero, which is what broken code most often computes.
+const allDigitsLost = "no digit would be left of it; if the code is right, correct it by hand"
+
 // shortForm is the most significant digits that an exact value may newly take.
 const shortForm = 6
 
@@ -35,7 +39,7 @@ func reprint(p *printed, t target, kind claim.Kind) correction {
 		t.want = 0
 	}
 	if p.term.Word != nil {
-		return reword(p.term, t)
+		return reword(p.term, t, kind)
 	}
 	passage, f := p.term.Passage, p.plain
 	var right correction
@@ -47,10 +51,18 @@ func reprint(p *printed, t target, kind claim.Kind) correction {
 		right.unfixed = "the value has no short form at this precision"
 		return right
 	}
+	if significant(digits) == 0 && (t.want != 0 || significant(p.digits()) > 1) {
+		right.unfixed = allDigitsLost
+		return right
+	}
 	from, to := f.Token, f.Token+1
 	digits = inFormOf(passage.Source(from, to), digits)
 	switch negative := t.want < 0 && strings.Trim(digits, "0.") != ""; {
 	case negative == (f.Sign >= 0):
+	case p.hasBracketsForSign():
+		right.unfixed = "its brackets may be a minus sign"
+		right.advice = "a number in brackets is negative, as in accounts; if they are only punctuation, put them in the locator: ({})"
+		return right
 	case f.Sign >= 0 && f.Sign != from-1 || passage.Tokens[max(from-1, 0)].IsOneOf("+$") || p.term.Operand && !standsAlone(p.term):
 		right.unfixed = "its sign changes, which may change the text around it"
 		return right
@@ -108,7 +120,8 @@ func mayBeRight(p *printed, t target, kind claim.Kind) string {
 }
 
 // digitsFor returns the unsigned digits that would hold, and by how much a
-// printed power of ten must change with them. Only an exact value may gain digits.
+// printed power of ten must change with them. Only an exact value may gain digits,
+// or a rounded one for which one digit is too coarse.
 func digitsFor(p *printed, t target, kind claim.Kind) (digits string, shift int, ok bool) {
 	tokens, f := p.term.Passage.Tokens, p.plain
 	if t.whole != nil && tokens[f.Token].IsInteger() && f.Scale.Float() == 1 {
@@ -123,14 +136,17 @@ func digitsFor(p *printed, t target, kind claim.Kind) (digits string, shift int,
 	if hasExponent || normalized {
 		format = 'e'
 	}
-	value, exact := number.Round(t.want/f.Scale.Float(), 15), kind == claim.Exact || kind == claim.Input
+	value := number.Round(t.want/f.Scale.Float(), 15)
 	for decimals := len(fraction); ; decimals++ {
 		digits = strconv.FormatFloat(math.Abs(value), format, decimals, 64)
 		written, _ := strconv.ParseFloat(digits, 64)
-		if kind == claim.Rounded || t.accepts(number.Float(math.Copysign(written, value)*f.Scale.Float())) {
+		if kind == claim.Rounded {
+			t.Allowed = compare.Rounding(digits, f.Half, number.Float(t.want))
+		}
+		if kind == claim.Rounded && !compare.IsOneDigit(digits) || t.accepts(number.Float(math.Copysign(written, value)*f.Scale.Float())) {
 			break
 		}
-		if t.Cap /= 10; !exact || significant(digits) >= max(shortForm, significant(mantissa)) || decimals > 30 {
+		if t.Cap /= 10; kind == claim.Within || significant(digits) >= max(shortForm, significant(mantissa)) || decimals > 30 {
 			return "", 0, false
 		}
 	}
@@ -197,9 +213,15 @@ func inFormOf(typed, digits string) string {
 }
 
 // reword corrects a number word.
-func reword(term locate.Term, t target) correction {
+func reword(term locate.Term, t target, kind claim.Kind) correction {
 	nearest := math.Round(t.want)
+	if kind == claim.Rounded {
+		t.Allowed = compare.Rounding(fmt.Sprint(math.Abs(nearest)), number.Ratio(1, 2), number.Float(t.want))
+	}
 	words := locate.InWords(int(math.Min(math.Abs(nearest), 100)))
+	if nearest == 0 && term.Word.Value > 9 {
+		return correction{text: words, unfixed: allDigitsLost}
+	}
 	if words == "" || !t.accepts(number.Float(nearest)) {
 		return correction{unfixed: "the value has no short form in words"}
 	}

@@ -2,8 +2,13 @@ package judge_test
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/reckon/reckon/internal/claim"
+	"github.com/reckon/reckon/internal/judge"
+	"github.com/reckon/reckon/internal/result"
 )
 
 func TestFixesKeepTheForm(t *testing.T) {
@@ -16,7 +21,17 @@ func TestFixesKeepTheForm(t *testing.T) {
 		{`.25`, rounded(0.756), `.76`},
 		{`$-0.5$`, rounded(0.74), `$0.7$`},
 		{`$(1, 0.5)$`, rounded(row{1, -0.74}), `$(1, -0.7)$`},
-		{`0.3`, rounded(-0.01), `0.0`},
+		{`0.3`, rounded(-0.01), ``},
+		{`79.47`, rounded(0.002), ``},
+		{`79.47`, 0, ``},
+		{`forty`, 0, ``},
+		{`1`, 0, `0`},
+		{`3`, rounded(2.6), `2.6`},
+		{`0`, rounded(0.4), `0.4`},
+		{`7`, rounded(5.2), `5`},
+		{`three`, rounded(2.6), ``},
+		{`(250)`, -260, `(260)`},
+		{`(250)`, 250, ``},
 		{`$1{,}200$`, 1234567, `$1{,}234{,}567$`},
 		{`$0{,}25$`, 0.5, `$0{,}50$`},
 		{`$12.5\%$`, rounded(0.3333), `$33.3\%$`},
@@ -55,5 +70,34 @@ func TestClaimsThatDisagreeFixNothing(t *testing.T) {
 		if f := outcome.Findings[0]; f.Fix != nil || !strings.Contains(f.Unfixed, "disagree") || statuses(outcome) != "w" {
 			t.Errorf("%v: %+v", values, f)
 		}
+	}
+}
+
+func TestNothingIsFixedWhileTheCodeOrTheLocatorsAreInDoubt(t *testing.T) {
+	const text = "Tea costs 4.5, milk costs 3.2, and the bill is 1."
+	tea, milk, bill := says(`tea costs {}`, 4.5), says(`milk costs {}`, 3.2), says(`bill is {}`, 7.7)
+	elsewhere := says(`lost {}`, 1)
+	elsewhere.Section = "1.1"
+	for reason, set := range map[string]claim.Set{
+		"":                                  {Claims: []claim.Claim{tea, milk, bill, elsewhere}},
+		"one of its checks fails":           {Claims: []claim.Claim{bill}, Checks: []claim.Check{{Place: section, Kind: claim.Property}}},
+		"does not run":                      {Claims: []claim.Claim{bill}, Faults: []claim.Fault{{Source: line}}},
+		"is lost":                           {Claims: []claim.Claim{bill, says(`sugar costs {}`, 2)}},
+		"at main.go:1 is lost":              {Claims: []claim.Claim{bill, table([]string{"a"}, []string{"b"}, 1)}},
+		"the 4.5 on line 2 is the value of": {Claims: []claim.Claim{bill, says(`costs {}, milk costs {}`, 3.2, rounded(4.51))}},
+		"the 3.2 on line 2 is the value of": {Claims: []claim.Claim{says(`tea costs {}`, 4.6), says(`milk costs {}`, 9.9), says(`bill is {}`, 3.2)}},
+	} {
+		outcome := judge.Claims(judge.Input{Manuscript: textOf(t, "text.md", heading+text+"\n\n## 1.1 Below"), Claims: &set})
+		at := slices.IndexFunc(outcome.Findings, func(f result.Finding) bool { return f.Cause == result.WrongNumber })
+		if f := outcome.Findings[at]; (fixed(t, outcome) == text+"\n\n## 1.1 Below") != (reason != "") || !strings.Contains(f.Unfixed, reason) {
+			t.Errorf("want it left because %q; got %q and %q", reason, f.Unfixed, fixed(t, outcome))
+		}
+	}
+}
+
+func TestTheRowsOfAReorderedColumnAreNotOverwritten(t *testing.T) {
+	const text = "\n| item | price |\n|---|---|\n| milk | 3 |\n| tea | 4 |\n"
+	if outcome := judged(t, text, says(`price {}`, row{4, 3})); outcome.Passed() || fixed(t, outcome) != text {
+		t.Errorf("fixed to %q", fixed(t, outcome))
 	}
 }

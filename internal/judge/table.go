@@ -20,10 +20,12 @@ func (t *judge) table(h hole, section *manuscript.Section) {
 	}
 	grids := h.text.indexes[section].Tables(labels)
 	if len(grids) == 0 {
+		h.loseLocator(section)
 		t.reportAt(h.claim.Source, result.BadLocator, fmt.Sprintf("no table in section %q of %s has these row labels and the columns %q", h.claim.Section, h.text.part.Path, labels.Columns))
 	}
 	for _, g := range grids {
 		if n := len(g.Missing); n > 0 {
+			h.loseLocator(section)
 			h.findings = append(h.findings, g.Header.Finding(0, len(g.Header.Tokens), result.BadLocator,
 				"the table has no "+strings.Join(g.Missing[:min(n, maxListed)], ", no "), h.claimedAt()))
 		}
