@@ -22,7 +22,8 @@ func (s *Section) Equal(statement string, got, want any) {
 	s.check(claim.Check{Name: statement, Kind: claim.Property, Got: arrayOf(got), Want: &wanted})
 }
 
-// Slope checks a coded derivative of f against finite differences at each point.
+// Slope checks a coded derivative of f against finite differences, at each
+// given point and at seeded points nearby.
 func (s *Section) Slope(name string, f, slope func(float64) float64, at ...float64) {
 	if len(at) == 0 {
 		misuse("Slope needs at least one point")
@@ -34,7 +35,7 @@ func (s *Section) Slope(name string, f, slope func(float64) float64, at ...float
 	}
 	check := claim.Check{Name: name, Kind: claim.Derivative}
 	for _, x := range at {
-		probes, curve := probe(m, []float64{x}, false)
+		probes, curve := probe(m, []float64{x})
 		check.Probes = append(check.Probes, probes...)
 		if check.Curve == nil {
 			check.Curve = curve
@@ -75,12 +76,12 @@ func entries(m *mat.Dense, rows, cols int) []float64 {
 }
 
 func (s *Section) derivative(name string, at claim.Array, f, jacobian func([]float64) []float64) {
-	probes, curve := probe(finite.Map{Input: at.Shape, F: f, Jacobian: jacobian}, at.Data, true)
+	probes, curve := probe(finite.Map{Input: at.Shape, F: f, Jacobian: jacobian}, at.Data)
 	s.check(claim.Check{Name: name, Kind: claim.Derivative, Probes: probes, Curve: curve})
 }
 
-func probe(m finite.Map, at []float64, nearby bool) ([]claim.Probe, []claim.Step) {
-	probes, curve, err := finite.Probe(m, at, nearby)
+func probe(m finite.Map, at []float64) ([]claim.Probe, []claim.Step) {
+	probes, curve, err := finite.Probe(m, at)
 	if err != nil {
 		misuse("%v", err)
 	}

@@ -1,6 +1,7 @@
 package verify
 
 import (
+	"math"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -90,23 +91,44 @@ func sampled(kind claim.Kind, symbols []Symbol, expect func(s *claim.Sample, at 
 // samplePoints returns a seeded Latin hypercube over the variables. Its points
 // are irregular on purpose: at 0, 1 or 2, many different formulas agree.
 func samplePoints(symbols []Symbol) [][]float64 {
-	count := 1
-	if slices.ContainsFunc(symbols, func(s Symbol) bool { return s.from != s.to }) {
-		count = 12
-	}
 	random := rand.New(rand.NewPCG(1, 2))
-	points := make([][]float64, count)
+	points := make([][]float64, 1)
+	if slices.ContainsFunc(symbols, func(s Symbol) bool { return s.from != s.to }) {
+		points = make([][]float64, strata+3)
+	}
 	for _, s := range symbols {
 		if s.meaning != nil {
 			continue
 		}
-		for i, stratum := range random.Perm(count) {
-			share := (float64(stratum) + 0.1 + float64(0.8*random.Float64())) / float64(count)
-			// The conversions forbid fused multiply-adds, so every machine samples alike.
-			points[i] = append(points[i], s.from+float64(share*(s.to-s.from)))
+		values := spread(min(s.from, s.to), max(s.from, s.to), random)
+		for i, at := range random.Perm(len(points)) {
+			points[i] = append(points[i], values[at])
 		}
 	}
 	return points
+}
+
+const strata = 12
+
+// spread returns a value in each stratum of a range, one just inside each end, and one near 0 or else
+// the middle. The ends themselves may be singular. A term such as e⁻ˣ shows only near 0, however wide the range.
+func spread(low, high float64, random *rand.Rand) []float64 {
+	// The conversions forbid fused multiply-adds, so every machine samples alike.
+	about := func(x float64) float64 { return float64(x * (0.6 + float64(0.8*random.Float64()))) }
+	width := high - low
+	var values []float64
+	for i := range strata {
+		values = append(values, low+float64((float64(i)+about(0.5))/strata*width))
+	}
+	inset := func(end float64) float64 { return about(min(width/1000, max(math.Abs(end), 1)/50)) }
+	values = append(values, low+inset(low), high-inset(high))
+	small := about(0.5)
+	for _, x := range [...]float64{small, -small} {
+		if low < x && x < high {
+			return append(values, x)
+		}
+	}
+	return append(values, low+float64(about(0.5)*width))
 }
 
 // call evaluates a meaning at a point.

@@ -35,9 +35,10 @@ type row = []float64
 
 func TestClaims(t *testing.T) {
 	var (
-		x      = verify.Over(`x`, 0.5, 2)
-		square = func(x float64) float64 { return x * x }
-		turn   = mat.NewDense(2, 2, []float64{1 / math.Sqrt2, -1 / math.Sqrt2, 1 / math.Sqrt2, 1 / math.Sqrt2})
+		x        = verify.Over(`x`, 0.5, 2)
+		square   = func(x float64) float64 { return x * x }
+		decaying = func(x float64) float64 { return x*x + math.Exp(-x) }
+		turn     = mat.NewDense(2, 2, []float64{1 / math.Sqrt2, -1 / math.Sqrt2, 1 / math.Sqrt2, 1 / math.Sqrt2})
 	)
 	for _, c := range []struct {
 		text, locator string
@@ -68,6 +69,13 @@ func TestClaims(t *testing.T) {
 		{`$y=f(x)$`, `y={}`, []any{verify.Formula(square, x)}, "", "f(x) is not declared"},
 		{`$f'(x)=2x$`, `f'(x)={}`, []any{verify.SlopeOf(square, x)}, "v", ""},
 		{`$f'(x)=2.00002x$`, `f'(x)={}`, []any{verify.SlopeOf(square, x)}, "w", "is wrong"},
+		{`$n'(x)=1$`, `n'(x)={}`, []any{verify.SlopeOf(func(x float64) float64 { return max(x, 0) }, verify.Over(`x`, -0.5, 10))}, "w", "is wrong"},
+		{`$n(x)=x$`, `n(x)={}`, []any{verify.Formula(func(x float64) float64 { return min(x, 9.9) }, verify.Over(`x`, -0.5, 10))}, "", "is wrong"},
+		{`$f(x)=x^2$`, `f(x)={}`, []any{verify.Formula(decaying, verify.Over(`x`, 0, 1e6))}, "w", "is wrong"},
+		{`$f(x)=x^2$`, `f(x)={}`, []any{verify.Formula(func(x float64) float64 { return x*x + math.Exp(-x*x) }, verify.Over(`x`, -900, 1000))}, "w", "is wrong"},
+		{`$f'(x)=1/x$`, `f'(x)={}`, []any{verify.SlopeOf(math.Log, verify.Over(`x`, 0, 1))}, "v", ""},
+		{`$f'(x)=-x/\sqrt{1-x^2}$`, `f'(x)={}`, []any{verify.SlopeOf(func(x float64) float64 { return math.Sqrt(1 - x*x) }, verify.Over(`x`, -1, 1))}, "vv", ""},
+		{`$f(x)=(1-\cos x)/x^2$`, `f(x)={}`, []any{verify.Formula(func(x float64) float64 { return 2 * square(math.Sin(x/2)/x) }, verify.Over(`x`, 0, 1))}, "vv", ""},
 		{`slope is 0`, `slope is {}`, []any{verify.SlopeOf(math.Abs, verify.Over(`x`, 0, 0))}, "u", "inconclusive"},
 		{`$g=x(1-x)^2$`, `g={}`, []any{verify.Formula(func(x float64) float64 { return x * square(1-x) }, x)}, "vv", ""},
 		{`$g=q(x)^2$`, `g={}`, []any{verify.Formula(square, x, verify.Let(`q(x)`, math.Abs))}, "v", ""},
@@ -103,6 +111,9 @@ func TestPlantedFaultsFailEachKindOfCheck(t *testing.T) {
 		"got 1.2":          func(s *verify.Section) { s.Equal("a", 1.2, verify.Within(1, 0.1, "why")) },
 		"the code gives 1.": func(s *verify.Section) {
 			s.Slope("a", math.Sin, func(x float64) float64 { return 1.00001 * math.Cos(x) }, 0)
+		},
+		"at a point near 0": func(s *verify.Section) {
+			s.Slope("a", func(x float64) float64 { return x * x }, func(x float64) float64 { return 2 * x * x }, 0, 1)
 		},
 		"the code gives 2": func(s *verify.Section) {
 			s.Jacobian("a", sum, func([]float64) *mat.Dense { return mat.NewDense(1, 2, row{1, 2}) }, row{1, 1})

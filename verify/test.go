@@ -1,7 +1,11 @@
 package verify
 
 import (
+	"errors"
+	"flag"
+	"os"
 	"path/filepath"
+	"sync"
 
 	"github.com/reckon/reckon/internal/claim"
 	"github.com/reckon/reckon/internal/judge/misprint"
@@ -13,12 +17,15 @@ import (
 
 // Test judges the chapter whose test calls it, then misprints each of its
 // verified numbers and inputs in turn, and fails t if a misprint goes unreported.
-// It changes no file. A *testing.T is a t.
+// It changes no file, and go test never caches its result. A *testing.T is a t.
 func Test(t interface {
 	Helper()
 	Errorf(format string, args ...any)
 }, examples ...func(*Chapter)) {
 	t.Helper()
+	if err := defeatTestCache(); err != nil {
+		t.Errorf("%v", err)
+	}
 	dir := filepath.Dir(caller().File)
 	b, err := host.Open(dir, "")
 	var sets []*texts.Set
@@ -44,3 +51,22 @@ func Test(t interface {
 		}
 	}
 }
+
+// defeatTestCache makes go test run the test again next time. Its cache watches no file outside the
+// module, so it would miss a misprint in a manuscript kept elsewhere. It does watch every folder that
+// a test changes to, and the folder of this run's log is gone by the next run.
+func defeatTestCache() error {
+	log := flag.Lookup("test.testlogfile")
+	if log == nil || log.Value.String() == "" {
+		return nil // the result is not being cached
+	}
+	changingFolder.Lock()
+	defer changingFolder.Unlock()
+	back, err := os.Getwd()
+	if err != nil {
+		return err
+	}
+	return errors.Join(os.Chdir(filepath.Dir(log.Value.String())), os.Chdir(back))
+}
+
+var changingFolder sync.Mutex

@@ -18,7 +18,7 @@ type account struct {
 	numbers     []result.Number // the numerals, then the number words that holes took
 	entries     []entry         // one for each number
 	words       map[spot]int
-	comparisons []*result.Comparison
+	comparisons []placedComparison
 	findings    []result.Finding
 	fixes       []proposal
 	computed    map[*manuscript.Section][]computed
@@ -27,6 +27,13 @@ type account struct {
 
 // A spot is a token of a block.
 type spot struct{ block, token int }
+
+func (s spot) compare(t spot) int { return cmp.Or(s.block-t.block, s.token-t.token) }
+
+type placedComparison struct {
+	spot
+	*result.Comparison
+}
 
 type entry struct {
 	spot
@@ -127,7 +134,7 @@ func (a *account) comparison(t locate.Term, kind claim.Kind) *result.Comparison 
 	mark := p.Mark(t.From, t.To)
 	c := &result.Comparison{Position: mark.Position, Section: a.text.blockOf[p].section, Kind: kind}
 	c.Stated, c.Math = p.Stated(t.From, t.To)
-	a.comparisons = append(a.comparisons, c)
+	a.comparisons = append(a.comparisons, placedComparison{spot{a.text.blockOf[p].order, t.From}, c})
 	return c
 }
 
@@ -166,21 +173,24 @@ func (a *account) unchecked() []result.Finding {
 
 // close returns the verdict on the text.
 func (a *account) close() *result.Text {
-	text := &result.Text{Part: a.text.part, Numbers: a.numbers, Comparisons: a.comparisons}
+	text := &result.Text{Part: a.text.part, Numbers: a.numbers}
 	if len(a.words) > 0 {
 		order := make([]int, len(a.numbers))
 		for i := range order {
 			order[i] = i
 		}
 		slices.SortFunc(order, func(i, j int) int {
-			return cmp.Or(a.entries[i].block-a.entries[j].block, a.entries[i].token-a.entries[j].token)
+			return a.entries[i].compare(a.entries[j].spot)
 		})
 		text.Numbers = make([]result.Number, len(order))
 		for at, i := range order {
 			text.Numbers[at] = a.numbers[i]
 		}
 	}
-	slices.SortStableFunc(text.Comparisons, func(x, y *result.Comparison) int { return cmp.Or(x.Line-y.Line, x.Column-y.Column) })
+	slices.SortStableFunc(a.comparisons, func(x, y placedComparison) int { return x.compare(y.spot) })
+	for _, c := range a.comparisons {
+		text.Comparisons = append(text.Comparisons, c.Comparison)
+	}
 	for _, blk := range a.text.blocks {
 		for _, link := range blk.links {
 			text.Links = append(text.Links, link.Result())

@@ -144,7 +144,11 @@ func listMatches(findings []result.Finding, matches []locate.Match, at int) {
 		}
 		if differ = differ || text != first; i < maxListed {
 			at := term.Passage.Mark(term.From, term.To)
-			places = append(places, fmt.Sprintf("%s at %d:%d", text, at.Line, at.Column))
+			place := fmt.Sprintf("%d:%d", at.Line, at.Column)
+			if at.File != term.Passage.Doc.Path {
+				place = at.File + ":" + place
+			}
+			places = append(places, text+" at "+place)
 		}
 	}
 	if !differ {

@@ -11,6 +11,7 @@ import (
 	"github.com/reckon/reckon/internal/judge"
 	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/manuscript/read"
+	"github.com/reckon/reckon/internal/manuscript/source"
 	"github.com/reckon/reckon/internal/result"
 )
 
@@ -105,13 +106,17 @@ func judged(t testing.TB, text string, claims ...claim.Claim) *result.Outcome {
 // fixed returns the text that was judged, with every certain correction made.
 func fixed(t *testing.T, outcome *result.Outcome) string {
 	t.Helper()
-	var edits []manuscript.Edit
+	var splices []source.Splice
 	for _, f := range outcome.Findings {
 		if f.Fix != nil {
-			edits = append(edits, *f.Fix)
+			_, splice, err := outcome.Texts[0].Splice(*f.Fix)
+			if err != nil {
+				t.Fatal(err)
+			}
+			splices = append(splices, splice)
 		}
 	}
-	text, err := outcome.Texts[0].Rewrite(edits)
+	text, err := outcome.Texts[0].Files[0].Rewrite(splices)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -140,6 +140,16 @@ func (a *account) isRecomputed(blk *block, side *tex.Side) bool {
 	return blk.HasQuantity(side.From, side.To) && !a.any(blk, side, isUnclaimed)
 }
 
+// pins reports whether a link that holds says what the numeral at a token must be. One that a
+// wide range of numbers would satisfy, such as 0.03 < 0.05, must show that it detects a misprint.
+func pins(link *check.Link, token int) bool {
+	switch link.Kind {
+	case result.InequalityLink, result.CongruenceLink, result.TotalLink, result.ShareLink, result.IntervalLink, result.TestLink:
+		return link.Detects != nil && link.Detects(token)
+	}
+	return true
+}
+
 // hasValues reports whether a link's checker has said what its sides come to.
 func hasValues(link *check.Link) bool { return len(link.Allowed) > 0 || link.Mismatched }
 
@@ -173,7 +183,7 @@ func (a *account) creditLink(blk *block, link *check.Link, caveat string) {
 	for _, side := range link.Sides() {
 		first, end := a.within(blk.Passage, side.From, side.To)
 		for i := first; i < end; i++ {
-			if a.entries[i].strength >= byArithmetic || !blk.isQuantity(a.entries[i].token) {
+			if a.entries[i].strength >= byArithmetic || !blk.isQuantity(a.entries[i].token) || !pins(link, a.entries[i].token) {
 				continue
 			}
 			if c == nil {

@@ -2,6 +2,7 @@ package judge
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/reckon/reckon/internal/check"
 	"github.com/reckon/reckon/internal/check/driver"
@@ -89,6 +90,9 @@ func (r *Text) unread() (findings []result.Finding) {
 func (blk *block) number(from, to int) result.Number {
 	n := result.Number{Mark: blk.Mark(from, to), Section: blk.section, Status: result.Unchecked}
 	_, n.Text, _ = blk.Doc.Excerpt(n.Span.Origin(n.From, n.To))
+	if printed := n.Span.Text[n.From:n.To]; !n.Span.Literal(n.From, n.To) && !strings.Contains(n.Text, printed) {
+		n.Text = printed // the file has only a macro's name here
+	}
 	return n
 }
 

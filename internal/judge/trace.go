@@ -177,10 +177,9 @@ func (t *tracer) trace(a *account, blk *block, link *check.Link) (origin, []amou
 func (t *tracer) derive(a *account, blk *block, link *check.Link, from origin) {
 	for _, side := range link.Sides() {
 		for _, m := range t.amountsIn(blk, side.From, side.To) {
-			t.derived[m.value] = max(t.derived[m.value], from)
-		}
-		for e := range a.entriesOf(blk, side) {
-			e.derived = max(e.derived, from)
+			if i, _ := a.within(blk.Passage, m.token, m.token); pins(link, m.token) {
+				t.derived[m.value], a.entries[i].derived = max(t.derived[m.value], from), max(a.entries[i].derived, from)
+			}
 		}
 	}
 }

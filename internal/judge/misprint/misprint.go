@@ -55,11 +55,7 @@ func Each(b *book.Book, sets *texts.Set, r result.Recording, outcome *result.Out
 }
 
 func try(b *book.Book, sets *texts.Set, r result.Recording, which claim.Text, n result.Number, wrong string) error {
-	data, err := sets.Parts[which].Rewrite([]manuscript.Edit{{Span: n.Span, From: n.From, To: n.To, New: wrong}})
-	if err != nil {
-		return err
-	}
-	amended, err := texts.Amend(b, sets, which, data)
+	amended, err := texts.Edited(b, sets, which, manuscript.Edit{Span: n.Span, From: n.From, To: n.To, New: wrong})
 	if err != nil {
 		return err
 	}
@@ -67,7 +63,7 @@ func try(b *book.Book, sets *texts.Set, r result.Recording, which claim.Text, n 
 	if outcome.Passed() {
 		return fmt.Errorf("the chapter still passes")
 	}
-	if !slices.ContainsFunc(outcome.Texts[which].Numbers, func(m result.Number) bool { return m.Line == n.Line && m.Status == result.Wrong }) {
+	if !slices.ContainsFunc(outcome.Texts[which].Numbers, func(m result.Number) bool { return m.File == n.File && m.Line == n.Line && m.Status == result.Wrong }) {
 		return fmt.Errorf("no number on its line is marked wrong; the first finding is %q", outcome.Findings[0].Message)
 	}
 	return nil

@@ -18,11 +18,11 @@ type Map struct {
 	Jacobian func(x []float64) []float64
 }
 
-// Probe compares m's Jacobian with finite differences at x and, if nearby is
-// set, at seeded points near it. It also returns the error of plain central
+// Probe compares m's Jacobian with finite differences at x and
+// at seeded points near it. It also returns the error of plain central
 // differences by step size, for one component at x. A panic of m at x is passed
 // on; anywhere else it means that m is undefined there.
-func Probe(m Map, x []float64, nearby bool) ([]claim.Probe, []claim.Step, error) {
+func Probe(m Map, x []float64) ([]claim.Probe, []claim.Step, error) {
 	p := point{Map: m, x: x}
 	p.value, p.coded = p.f(x), p.jacobian(x)
 	switch want := len(p.value) * len(x); {
@@ -37,11 +37,16 @@ func Probe(m Map, x []float64, nearby bool) ([]claim.Probe, []claim.Step, error)
 	}
 	probes, measurements := p.compare(where)
 	curve := p.curve(measurements)
-	if nearby && !slices.ContainsFunc(probes, inDoubt) {
+	if !slices.ContainsFunc(probes, inDoubt) {
 		random := rand.New(rand.NewPCG(3, 5))
 		// The first point moves even the entries that are tiny; the second keeps their scale.
-		probes = append(probes, p.compareNear("nearby point 1", random, 1)...)
-		probes = append(probes, p.compareNear("nearby point 2", random, 0)...)
+		for i, floor := range [...]float64{1, 0} {
+			near := fmt.Sprint("nearby point ", i+1)
+			if len(x) == 1 {
+				near = "a point near " + where
+			}
+			probes = append(probes, p.compareNear(near, random, floor)...)
+		}
 	}
 	return probes, curve, nil
 }

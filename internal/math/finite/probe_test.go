@@ -22,7 +22,7 @@ func scalar(f, slope function) Map {
 // outcome returns the probes that fail and those that are in doubt.
 func outcome(t testing.TB, m Map, x vector) (wrong, doubted []claim.Probe) {
 	t.Helper()
-	probes, _, err := Probe(m, x, true)
+	probes, _, err := Probe(m, x)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -133,7 +133,7 @@ func TestSlopesLostInRoundingAreDoubted(t *testing.T) {
 
 func TestDerivativeOfTheWrongLength(t *testing.T) {
 	m := gradient(2, slices.Max[vector], func(vector) vector { return vector{1} })
-	if _, _, err := Probe(m, vector{1, 2}, false); err == nil {
+	if _, _, err := Probe(m, vector{1, 2}); err == nil {
 		t.Error("no error")
 	}
 }
@@ -165,7 +165,7 @@ func TestFewEvaluations(t *testing.T) {
 }
 
 func curveOf(f, slope function, x float64) []claim.Step {
-	_, curve, _ := Probe(scalar(f, slope), vector{x}, false)
+	_, curve, _ := Probe(scalar(f, slope), vector{x})
 	return curve
 }
 
