@@ -57,6 +57,15 @@ func ProblemFinding(doc *manuscript.Document, problem manuscript.Problem) Findin
 	return f
 }
 
+// LintProblem is [ProblemFinding] where what could not be read is skipped, not wrong, unless a whole file is lost.
+func LintProblem(doc *manuscript.Document, problem manuscript.Problem) Finding {
+	f := ProblemFinding(doc, problem)
+	if !problem.LosesText {
+		f.Severity = Note
+	}
+	return f
+}
+
 // Sort puts faults first, and the other findings by position.
 func Sort(findings []Finding) {
 	late := func(f Finding) int {

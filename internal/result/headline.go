@@ -79,5 +79,8 @@ func Remarks(outcomes []*Outcome) (lines []string) {
 	for _, c := range About(Unassigned, outcomes) {
 		lines = append(lines, UnassignedSummary(c.Parts()))
 	}
-	return lines
+	if unknown := UnknownCommands(outcomes); unknown != "" {
+		lines = append(lines, unknown)
+	}
+	return append(lines, NotebookSummary(outcomes...)...)
 }

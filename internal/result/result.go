@@ -9,7 +9,7 @@ import (
 	"github.com/reckon/reckon/internal/manuscript"
 )
 
-// An Outcome is the verdict on one chapter, or on one linted file.
+// An Outcome is the verdict on one chapter, on one linted file, or on another [Subject].
 type Outcome struct {
 	Name     string  // the chapter's folder name, or the linted file's path
 	Texts    []*Text // the manuscript, then the notes; none if they could not be read
@@ -26,6 +26,14 @@ type Text struct {
 	Comparisons []*Comparison // in reading order; none for a linted file
 	Links       []Link
 	Notebook    *Notebook // nil unless the text is a notebook with code
+}
+
+// Traces lists the numbers that were held to a notebook's outputs.
+func (t *Text) Traces() []Trace {
+	if t.Notebook == nil {
+		return nil
+	}
+	return t.Notebook.Traces
 }
 
 // Passed reports whether no finding fails the run.

@@ -117,8 +117,32 @@ func TestThePageAgreesWithCheckAfterAnyEdits(t *testing.T) {
 	}
 }
 
+func TestThePageFollowsEveryFileOfAManuscript(t *testing.T) {
+	root, drafts := resolve(newBook(t)), resolve(t.TempDir())
+	manuscript := drafts + "/sums.tex"
+	put(t, root+"/chapters/1-sums/main.go", readsTotal)
+	put(t, root+"/chapters/1-sums/data/raw/total.txt", "12")
+	put(t, manuscript, `\input{style/macros}\chapter{Sums}\section{Total}\input{parts/total}`)
+	put(t, drafts+"/style/macros.tex", `\newcommand\total{12}`)
+	address, _ := start(t, Options{Root: root, Manuscript: manuscript})
+	shown := awaitAgreement(t, address, root, manuscript, nil)
+	for _, edit := range [][2]string{
+		{"parts/total.tex", `The total is $\total$. \includegraphics{pictures/sum}`},
+		{"style/macros.tex", `\newcommand\total{13}`},
+		{"pictures/sum.svg", `<svg id="first"/>`},
+		{"pictures/sum.svg", `<svg id="other"/>`},
+		{"parts/total.tex", `The total is 12.`},
+	} {
+		save(t, drafts+"/"+edit[0], edit[1])
+		before := shown
+		if shown = awaitAgreement(t, address, root, manuscript, edit[:]); shown == before {
+			t.Errorf("%q changes nothing", edit)
+		}
+	}
+}
+
 // awaitAgreement ends the test unless the server comes to show what a fresh run does.
-func awaitAgreement(t *testing.T, address, root, manuscript string, history []string) {
+func awaitAgreement(t *testing.T, address, root, manuscript string, history []string) (body string) {
 	t.Helper()
 	b, err := book.Open(root)
 	check(t, err)
@@ -138,7 +162,7 @@ func awaitAgreement(t *testing.T, address, root, manuscript string, history []st
 		got, err := io.ReadAll(response.Body)
 		check(t, errors.Join(err, response.Body.Close()))
 		if bytes.HasSuffix(got, want) {
-			return
+			return string(want)
 		}
 		if time.Now().After(deadline) {
 			_, got, _ = bytes.Cut(got, []byte("<body>"))

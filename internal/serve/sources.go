@@ -32,7 +32,7 @@ func (s *sources) addTexts(b *book.Book, outcomes []*result.Outcome) {
 	pages := site.Site{Root: b.Root, Path: b.Path}
 	for _, c := range outcomes {
 		for _, t := range c.Texts {
-			for _, f := range t.Files {
+			for _, f := range t.Inputs() {
 				if f.Path != b.Path(t.Path) && (!read.Known(f.Name) || filepath.Ext(f.Name) == ".txt") {
 					s.shown = append(s.shown, f.Path)
 				} else {

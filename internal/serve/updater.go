@@ -4,8 +4,10 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/reckon/reckon/internal/book"
+	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/render/report"
 	"github.com/reckon/reckon/internal/result"
 	"github.com/reckon/reckon/internal/run"
@@ -30,6 +32,10 @@ func (u *updater) run(ctx context.Context) {
 		if due == unchanged {
 			select {
 			case due = <-u.files.changes:
+			case <-u.retry():
+				if now, err := u.state.Rejudge(run.Options{}); err != nil || !slices.Equal(now.Results, u.state.Results) {
+					due = textChanged
+				}
 			case <-ctx.Done():
 			}
 			continue
@@ -40,6 +46,19 @@ func (u *updater) run(ctx context.Context) {
 			u.publish(err)
 		}
 	}
+}
+
+// retry says when to read the texts again unprompted. It is never, unless an included
+// file is missing: that may turn up in any of several places, none of them watched.
+func (u *updater) retry() <-chan time.Time {
+	for _, c := range u.outcomes {
+		for _, t := range c.Texts {
+			if u.state != nil && slices.ContainsFunc(t.Problems, func(p manuscript.Problem) bool { return p.LosesText }) {
+				return time.After(pollEvery)
+			}
+		}
+	}
+	return nil
 }
 
 // attempt does the work that a change calls for, and returns what has changed

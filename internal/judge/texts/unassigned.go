@@ -105,9 +105,7 @@ func lintSections(doc *manuscript.Document, sections []*manuscript.Section, chap
 	text.Links, outcome.Findings = driver.Blocks(doc, blocks, false)
 	for _, problem := range doc.Problems {
 		if !slices.ContainsFunc(chapters, func(c *manuscript.Part) bool { return c.Covers(problem.Start) }) {
-			f := result.ProblemFinding(doc, problem)
-			f.Severity = result.Note // as under lint
-			outcome.Findings = append(outcome.Findings, f)
+			outcome.Findings = append(outcome.Findings, result.LintProblem(doc, problem))
 		}
 	}
 	result.Sort(outcome.Findings)

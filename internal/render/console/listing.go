@@ -36,6 +36,9 @@ func (p printer) listing(c *result.Outcome) {
 				line(p.Place(link.Position), link.Verdict, link.Text+aside(excuse(link)))
 			}
 		}
+		for _, trace := range t.Traces() {
+			line(p.Place(trace.Position), trace.Verdict, trace.Text()+aside(trace.Reason))
+		}
 	}
 	for _, check := range c.Checks {
 		line(fmt.Sprintf("%s:%d", p.File(check.Source.File), check.Source.Line), check.Verdict, check.Name+aside(check.Detail))

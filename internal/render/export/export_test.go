@@ -29,6 +29,7 @@ func sample() []*result.Outcome {
 		Texts: []*result.Text{{
 			Numbers:     []result.Number{{Mark: result.Mark{Position: at}, Text: "50", Status: result.Wrong}},
 			Comparisons: []*result.Comparison{{Position: at, Holds: true}, {Position: at, Holds: true}, {Position: at}},
+			Notebook:    &result.Notebook{Gap: result.ShallowHistory, Traces: []result.Trace{{Position: at, Printed: "0.85", Output: "0.8512", OutputCell: 5, Verdict: result.Holds}}},
 			Links:       []result.Link{{Position: at, Kind: result.LimitLink, Verdict: result.Skipped, Excuse: "unit", Reason: "it has a unit"}},
 		}},
 	}}
@@ -41,6 +42,7 @@ func TestGitHubEscapes(t *testing.T) {
 	GitHub(&out, sample(), Options{})
 	want := "::error file=export/a%2Cb%3Ac.md,line=3,col=7,endColumn=8,title=reckon%3A wrong::50%25 <b>]]> ::error::\ufffd%0Acomputed 2\n" +
 		"::notice file=export/notes.md,title=reckon%3A rounding::rounded\n" +
+		"1 number traced to outputs in 1 notebook.\nHistory is shallow for 1 notebook: `git fetch --unshallow` gets the rest.\n" +
 		"FAIL: 1 finding in 1 chapter.\n"
 	if out.String() != want {
 		t.Errorf("got\n%swant\n%s", &out, want)
@@ -78,7 +80,9 @@ func TestJUnitIsWellFormedAndCounts(t *testing.T) {
 func TestJSON(t *testing.T) {
 	var out bytes.Buffer
 	JSON(&out, sample(), Options{})
-	for _, want := range []string{`{"version":1,"passed":false,`, `"kind":"limit","verdict":"skipped","excuse":"unit","reason":"it has a unit"`, `"numbers":[{"chapter":"01-a","file":"a,b:c.md","line":3,"column":7,"text":"50","status":"wrong"}]`} {
+	for _, want := range []string{`{"version":1,"passed":false,`,
+		`"traced":1,"gap":"shallow-history"`, `"printed":"0.85","output":"0.8512","output_cell":5,"verdict":"holds"`,
+		`"kind":"limit","verdict":"skipped","excuse":"unit","reason":"it has a unit"`, `"numbers":[{"chapter":"01-a","file":"a,b:c.md","line":3,"column":7,"text":"50","status":"wrong"}]`} {
 		if !json.Valid(out.Bytes()) || !strings.Contains(out.String(), want) {
 			t.Errorf("%s is not in %s", want, &out)
 		}

@@ -44,7 +44,7 @@ func GitHub(w io.Writer, results []*result.Outcome, opt Options) error {
 		fmt.Fprintf(out, ",title=%s::%s\n", property.Replace("reckon: "+string(f.Cause)), message.Replace(strings.Join(lines, "\n")))
 	}
 	for _, line := range result.Remarks(results) {
-		fmt.Fprintln(out, wording.Plain(line))
+		fmt.Fprintln(out, strings.ReplaceAll(wording.Plain(line), "##[", "## [")) // which starts a command anywhere in a line
 	}
 	tally := result.Sum(results...)
 	headline := tally.Headline()

@@ -1,6 +1,7 @@
 package export
 
 import (
+	"cmp"
 	"encoding/json"
 	"io"
 
@@ -22,6 +23,7 @@ type document struct {
 	Comparisons []comparison `json:"comparisons"`
 	Checks      []check      `json:"checks"`
 	Links       []link       `json:"links"`
+	Traces      []trace      `json:"traces"`
 }
 
 type summary struct {
@@ -29,6 +31,8 @@ type summary struct {
 	Passed  bool                   `json:"passed"`
 	Numbers map[result.Status]int  `json:"numbers"`
 	Links   map[result.Verdict]int `json:"links"`
+	Traced  int                    `json:"traced,omitempty"`
+	Gap     result.Gap             `json:"gap,omitempty"`
 }
 
 type unassigned struct {
@@ -99,6 +103,15 @@ type link struct {
 	Reason  string          `json:"reason,omitempty"`
 }
 
+type trace struct {
+	place
+	Printed    string         `json:"printed"`
+	Output     string         `json:"output"`
+	OutputCell int            `json:"output_cell"`
+	Verdict    result.Verdict `json:"verdict"`
+	Reason     string         `json:"reason,omitempty"`
+}
+
 type source struct {
 	File string `json:"file"`
 	Line int    `json:"line"`
@@ -106,7 +119,7 @@ type source struct {
 
 // JSON writes the results as one versioned object, in which no array is null.
 func JSON(w io.Writer, results []*result.Outcome, opt Options) error {
-	d := document{jsonVersion, true, []summary{}, []unassigned{}, []finding{}, []number{}, []comparison{}, []check{}, []link{}}
+	d := document{jsonVersion, true, []summary{}, []unassigned{}, []finding{}, []number{}, []comparison{}, []check{}, []link{}, []trace{}}
 	opt.Path = opt.Path.Cached()
 	for _, c := range results {
 		d.add(c, opt)
@@ -122,7 +135,7 @@ func (d *document) add(c *result.Outcome, opt Options) {
 	switch c.Subject {
 	case result.Named:
 		chapter = c.Name
-		d.Chapters = append(d.Chapters, summary{c.Name, c.Passed(), tally.Numbers, tally.Links})
+		d.Chapters = append(d.Chapters, summarize(c, tally))
 	case result.Unassigned:
 		d.Unassigned = append(d.Unassigned, unassigned{opt.Path.Of(c.Name), c.Parts(), c.Passed(), tally.Links})
 	}
@@ -156,7 +169,20 @@ func (d *document) add(c *result.Outcome, opt Options) {
 		for _, l := range t.Links {
 			d.Links = append(d.Links, link{at(l.Position), l.Text, l.Kind, l.Verdict, l.Excuse, l.Reason})
 		}
+		for _, r := range t.Traces() {
+			d.Traces = append(d.Traces, trace{at(r.Position), r.Printed, r.Output, r.OutputCell, r.Verdict, r.Reason})
+		}
 	}
+}
+
+func summarize(c *result.Outcome, tally result.Tally) summary {
+	s := summary{Name: c.Name, Passed: c.Passed(), Numbers: tally.Numbers, Links: tally.Links}
+	for _, t := range c.Texts {
+		if t.Notebook != nil {
+			s.Traced, s.Gap = s.Traced+t.Notebook.Traced(), cmp.Or(s.Gap, t.Notebook.Gap)
+		}
+	}
+	return s
 }
 
 func sectionName(s *manuscript.Section) string {

@@ -34,10 +34,10 @@ func newInputs(b Book) *inputs {
 	return in
 }
 
-// textFiles returns the files of an outcome's texts, the included ones too.
+// textFiles returns the files of an outcome's texts, with those that they include or take macros from.
 func textFiles(c *result.Outcome) (files []*source.File) {
 	for _, t := range c.Texts {
-		files = append(files, t.Files...)
+		files = append(files, t.Inputs()...)
 	}
 	return files
 }

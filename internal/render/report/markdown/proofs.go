@@ -4,6 +4,7 @@ package markdown
 import (
 	"bytes"
 	"cmp"
+	"fmt"
 	"path"
 	"path/filepath"
 	"slices"
@@ -11,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/reckon/reckon/internal/claim"
+	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/render/diagnostic"
 	"github.com/reckon/reckon/internal/render/report/outline"
 	"github.com/reckon/reckon/internal/result"
@@ -42,10 +44,10 @@ func Proofs(c *outline.Outline) []byte {
 			prefix = "Notes:"
 		}
 		for _, s := range t.Sections {
-			d.section(prefix+" "+s.Label(), s)
+			d.section(prefix+" "+s.Label(), s, t.Path)
 		}
 	}
-	d.section("In no section", &c.Unplaced)
+	d.section("In no section", &c.Unplaced, "")
 	return append(bytes.TrimRight(d.Bytes(), "\n"), '\n')
 }
 
@@ -67,7 +69,7 @@ func link(label, file string, line int) markup {
 	}
 	address := outline.Address(file)
 	if line > 0 {
-		if path.Ext(file) != ".go" {
+		if !slices.Contains([]string{".go", ".py"}, path.Ext(file)) {
 			address += "?plain=1"
 		}
 		address += "#L" + strconv.Itoa(line)
@@ -75,17 +77,25 @@ func link(label, file string, line int) markup {
 	return format("[%s](../../%s)", label, markup(address))
 }
 
-func goLine(s claim.Source) markup {
+func sourceLink(s claim.Source) markup {
 	if s.File == "" {
 		return ""
 	}
 	return link(path.Base(s.String()), s.File, s.Line)
 }
 
-func (d *document) section(label string, s *outline.Section) {
+// line gives a line's number, with its file unless that is the text's root.
+func line(at manuscript.Position, root string) markup {
+	if at.File == root {
+		return format("%d", at.Line)
+	}
+	return link(fmt.Sprintf("%s:%d", path.Base(at.File), at.Line), at.File, at.Line)
+}
+
+func (d *document) section(label string, s *outline.Section, root string) {
 	var body document
-	body.comparisons(s.Comparisons)
-	body.uncompared(s.Numbers)
+	body.comparisons(s.Comparisons, root)
+	body.uncompared(s.Numbers, root)
 	body.checks(s.Checks)
 	body.figures(s.Figures)
 	if body.Len() > 0 {
@@ -94,11 +104,11 @@ func (d *document) section(label string, s *outline.Section) {
 	}
 }
 
-func (d *document) comparisons(list []*result.Comparison) {
+func (d *document) comparisons(list []*result.Comparison, root string) {
 	if len(list) == 0 {
 		return
 	}
-	d.table("Line:", "Claim", "Stated:", "Computed:", "Allowed error", "Verdict", "Go line")
+	d.table("Line:", "Claim", "Stated:", "Computed:", "Allowed error", "Verdict", "Source")
 	for i, c := range list {
 		what := code(wording.Clip(c.Locator, 48))
 		if c.Kind == result.Arithmetic {
@@ -119,7 +129,7 @@ func (d *document) comparisons(list []*result.Comparison) {
 		} else if c.Kind == claim.Input {
 			verdict = "✓&nbsp;input"
 		}
-		d.row(c.Line, what, value(c.Stated), value(c.Computed), allowed, verdict, goLine(c.Source))
+		d.row(line(c.Position, root), what, value(c.Stated), value(c.Computed), allowed, verdict, sourceLink(c.Source))
 	}
 	d.printf("\n")
 }
@@ -133,16 +143,16 @@ func value(text string) markup {
 }
 
 // uncompared lists the numbers that rest on the author's word, or on nothing.
-func (d *document) uncompared(numbers []*result.Number) {
+func (d *document) uncompared(numbers []*result.Number, root string) {
 	numbers = slices.DeleteFunc(slices.Clone(numbers), func(n *result.Number) bool {
 		return n.Status != result.Cited && n.Status != result.Unchecked && (n.Status != result.Ignored || n.Source.File == "")
 	})
 	if len(numbers) == 0 {
 		return
 	}
-	d.table("Line:", "Not recomputed:", "Status", "Reason", "Go line")
+	d.table("Line:", "Not recomputed:", "Status", "Reason", "Source")
 	for _, n := range numbers {
-		d.row(n.Line, value(n.Text), string(n.Status), cmp.Or(n.Reason, outline.Meanings[n.Status]), goLine(n.Source))
+		d.row(line(n.Position, root), value(n.Text), string(n.Status), cmp.Or(n.Reason, outline.Meanings[n.Status]), sourceLink(n.Source))
 	}
 	d.printf("\n")
 }
@@ -151,13 +161,13 @@ func (d *document) checks(list []result.Check) {
 	if len(list) == 0 {
 		return
 	}
-	d.table("Check", "Verdict", "Detail", "Go line")
+	d.table("Check", "Verdict", "Detail", "Source")
 	for _, c := range list {
 		verdict := markup("✓")
 		if c.Verdict != result.Holds {
 			verdict = format("**%s %s**", outline.Sign(c.Verdict), c.Verdict)
 		}
-		d.row(c.Name, verdict, c.Detail, goLine(c.Source))
+		d.row(c.Name, verdict, c.Detail, sourceLink(c.Source))
 	}
 	d.printf("\n")
 }

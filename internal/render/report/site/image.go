@@ -2,7 +2,6 @@ package site
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/base64"
 	"encoding/xml"
 	"errors"
@@ -87,9 +86,9 @@ func (p *proofPage) load(s *manuscript.Span) ([]byte, error) {
 	if u, err := url.Parse(target); err == nil && (u.Scheme != "" || u.Host != "") {
 		return nil, errors.New("a report loads nothing from the network")
 	}
-	home := filepath.Dir(p.Path(p.text.Path))
+	homes := append(p.homes(p.text.Part), p.Root)
 	for _, file := range p.candidates(p.text.Part, s) {
-		if data, err := readWithin(file, home, p.Root); err != errNoFile {
+		if data, err := readWithin(file, homes...); err != errNoFile {
 			return data, err
 		}
 	}
@@ -106,8 +105,16 @@ func (s *Site) PictureFiles(text *manuscript.Part) (files []string) {
 	return files
 }
 
-// candidates lists where a picture may be, the likeliest first: beside the file
-// that names it, beside each file that includes that one, or in the book's root.
+// homes returns the folder of the root file that a text is a part of, if there is one, and then its own.
+func (s *Site) homes(text *manuscript.Part) (folders []string) {
+	if len(text.Context) > 0 {
+		folders = append(folders, filepath.Dir(text.Context[0].Path))
+	}
+	return append(folders, filepath.Dir(s.Path(text.Path)))
+}
+
+// candidates lists where a picture may be, the likeliest first: from the text's
+// homes, from the files that lead to the one that names it, or from the book's root.
 func (s *Site) candidates(text *manuscript.Part, image *manuscript.Span) (files []string) {
 	names := []string{image.Target}
 	if u, err := url.Parse(image.Target); err == nil {
@@ -119,9 +126,9 @@ func (s *Site) candidates(text *manuscript.Part, image *manuscript.Span) (files 
 	if filepath.Ext(image.Target) == "" { // as LaTeX allows
 		names = append(names, image.Target+".svg", image.Target+".png", image.Target+".jpg", image.Target+".jpeg")
 	}
-	var folders []string
-	for f := text.Files.At(image.Extent.Start); f != nil; f = f.Parent {
-		folders = append(folders, filepath.Dir(cmp.Or(f.Path, s.Path(f.Name))))
+	folders := s.homes(text)
+	for f := text.Files.At(image.Extent.Start); f.Parent != nil; f = f.Parent {
+		folders = append(folders, filepath.Dir(f.Path))
 	}
 	folders = slices.Compact(append(folders, s.Root))
 	for _, name := range slices.Compact(names) {

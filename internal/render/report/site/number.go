@@ -2,8 +2,10 @@ package site
 
 import (
 	"cmp"
+	"encoding/json"
 	"os"
 	"path"
+	"path/filepath"
 	"strings"
 	"sync"
 
@@ -65,9 +67,9 @@ func (p *proofPage) describe(n *result.Number) {
 	}
 }
 
-// line returns the text of a line of Go, or nothing if it cannot be read.
+// line returns the text of a line of a program, or nothing if it cannot be read.
 func (s *Site) line(at claim.Source) string {
-	if path.Ext(at.File) != ".go" {
+	if at.Line < 1 || !filepath.IsLocal(at.File) && path.Ext(at.File) != ".go" {
 		return ""
 	}
 	read, ok := s.sources.Load(at.File)
@@ -78,10 +80,16 @@ func (s *Site) line(at claim.Source) string {
 		}))
 	}
 	lines := read.(func() []string)()
-	if at.Line < 1 || at.Line > len(lines) {
+	if at.Line > len(lines) {
 		return ""
 	}
-	return strings.TrimSpace(lines[at.Line-1])
+	line := strings.TrimSpace(lines[at.Line-1])
+	if path.Ext(at.File) == ".ipynb" { // where a line of code is a JSON string
+		var code string
+		json.Unmarshal([]byte(strings.TrimSuffix(line, ",")), &code) // any other line is left out
+		return strings.TrimSpace(code)
+	}
+	return line
 }
 
 func (p *proofPage) formula(s *manuscript.Span) {

@@ -36,7 +36,7 @@ type Site struct {
 	Path       func(name string) string // finds a file that the results name
 	Live       *Live                    // set if a server shows the pages
 
-	sources sync.Map // the lines of each Go file, by name
+	sources sync.Map // the lines of each program file, by name
 }
 
 // Live is what a server adds to each page.
