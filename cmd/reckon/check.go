@@ -26,7 +26,8 @@ It writes no file in the book. A CHAPTER is a folder's name, path or number.`,
 				return err
 			}
 			out.view.Path = b.Shown
-			return cmp.Or(out.print(run.Results), verdict(run.Results))
+			outcomes := run.Outcomes()
+			return cmp.Or(out.print(outcomes), verdict(outcomes))
 		},
 	}
 	chosen.register(cmd)
