@@ -128,11 +128,13 @@ func (v *version) successors(old *cell, near window) (cells []*cell) {
 func (c *cell) counterpart(old slot) (slot, bool) {
 	was, then, now := old.value(), old.cell.values, c.results()
 	for _, alike := range []func(v *value) bool{
+		func(v *value) bool { return v.row == was.row && v.label == was.label && v.column == was.column },
 		func(v *value) bool { return v.row == was.row && v.label == was.label },
 		func(v *value) bool { return v.row == was.row },
 		func(v *value) bool { return v.label == was.label && len(v.label) > 1 },
-		func(*value) bool { return len(then) <= shortOutput }, // the words around it have changed
-		func(v *value) bool { return v.whole == was.whole && len(then) == 1 },
+		// The words around it have changed.
+		func(*value) bool { return len(then) <= shortOutput },
+		func(v *value) bool { return len(then) <= tinyOutput && v.whole == was.whole },
 	} {
 		before, after := indexesOf(then, alike), indexesOf(now, alike)
 		if at := slices.Index(before, old.i); at >= 0 && len(before) == len(after) {

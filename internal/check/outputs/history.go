@@ -154,7 +154,7 @@ func (s *search) visit(at step) (remaining []*mention, err error) {
 			continue
 		}
 		sources := m.trace(old, c)
-		if len(sources) == 0 {
+		if len(sources) == 0 || m.byChance && !m.names(sources[0].value()) {
 			remaining = append(remaining, m)
 			continue
 		}
@@ -178,9 +178,6 @@ func (v *version) sharesProseWith(other *version) bool {
 func (m *mention) moved(sources []match, now *version) (found match, ok bool) {
 	near := now.window(m.cell)
 	for _, old := range sources[:min(len(sources), shortOutput)] {
-		if m.digits < 2 && !old.cell.hasAtMost(tinyOutput) {
-			continue // one digit matches by chance
-		}
 		for _, c := range now.successors(old.cell, near) {
 			s, isThere := c.counterpart(old.slot)
 			if !isThere {
@@ -190,7 +187,7 @@ func (m *mention) moved(sources []match, now *version) (found match, ok bool) {
 			if next.fit >= allowed || s.value().x == old.value().x || m.isTimingOf(c) {
 				return found, false
 			}
-			if !ok {
+			if !ok && m.isUnlikelyChance(old) {
 				found, ok = next, true
 			}
 			break

@@ -42,6 +42,8 @@ func (m *mention) factors(v *value) []float64 {
 	switch {
 	case m.percent && v.percent:
 		return []float64{0.01}
+	case m.percent && m.digits < 2 && math.Abs(v.x) < 1:
+		return []float64{1}
 	case m.percent, v.percent:
 		return []float64{1, 0.01}
 	case m.written != m.x && math.Abs(m.x) > 1000: // "1.2 million", of a column in millions
@@ -89,7 +91,7 @@ func (m *mention) fitOf(x float64, s slot, factor float64) fit {
 	case m.strict && !rightSide && !within(0) && !coarse:
 	case within(m.unit / 2):
 		return given
-	case rightSide && (near || within(m.unit)):
+	case rightSide && (near || m.digits > 1 && within(m.unit)):
 		return given
 	case rightSide && (!m.close || within(max(m.roundingUnit(), 0.1*math.Abs(m.x)))):
 		return allowed
@@ -153,11 +155,19 @@ func (m *mention) isTelling(found match, distance int) bool {
 	}
 	switch distance {
 	case 0:
-		return !m.whole || digits >= 3 || digits == 2 && found.cell.hasAtMost(shortOutput)
+		if !m.whole {
+			return digits >= 2 || found.miss == 0 || m.isUnlikelyChance(found) || found.cell.hasAtMost(shortOutput)
+		}
+		return digits >= 3 || digits == 2 && (found.cell.hasAtMost(shortOutput) || m.names(found.value()))
 	case 1:
 		return digits >= 3 || digits == 2 && !m.whole && found.cell.hasAtMost(shortOutput)
 	}
-	return m.side == 0 && (digits >= 4 || digits == 3 && found.cell.hasAtMost(shortOutput))
+	return m.side == 0 && (digits >= 4 && !(m.whole && digits == 4) || digits == 3 && found.cell.hasAtMost(shortOutput))
+}
+
+// isUnlikelyChance reports whether the sentence names the value, or its output has too few to give so many digits by chance.
+func (m *mention) isUnlikelyChance(found match) bool {
+	return m.digits > 1 && m.names(found.value()) || float64(len(found.cell.values)) <= tinyOutput*math.Pow10(m.digits-1)
 }
 
 // trace returns the values that give a mention in a cell of some version: those of the nearest cells that have any.
@@ -176,7 +186,7 @@ func (m *mention) trace(v *version, around *cell) []match {
 			}
 		}
 		if found != nil {
-			return found
+			return m.preferNamed(found)
 		}
 	}
 	if m.digits < 3 {

@@ -29,6 +29,9 @@ type mention struct {
 	partner        *mention // the other end of its range
 	worked         bool     // it is the result of arithmetic that the text spells out
 
+	nearbyNames map[string]bool // set when first needed
+	byChance    bool            // an output gives it, though not the value that its sentence names
+
 	// What finds it in an earlier version; set when first needed.
 	words map[string]bool
 	typed string
@@ -205,6 +208,7 @@ var (
 		negativ*, absolute, magnitude, size, differ*, gap, error*, mse, rmse, mae, cost*, deficit, off, away`)
 	levelWords    = scope.PhrasesOf("confidence, credible, ci, cis, interval*, prediction, significance, level, hdi, hpd*, quantile*, percentile*, threshold, cutoff, pointwise")
 	supposedWords = scope.PhrasesOf("suppose, assum*, imagine, what if, say, exercise")
+	yearWords     = scope.PhrasesOf("in, from, to, through, until, since, before, after, between, and, year, –")
 	timeUnits     = scope.PhrasesOf("s, ms, µs, sec*, millisecond*, microsecond*, min*, hour*, times, x")
 )
 
@@ -213,7 +217,8 @@ func (m *mention) mayOmitSign() bool {
 	return m.x > 0 && (!m.before().EndsWith(statingWords) || m.before().Has(sizeWords) || m.after().Has(sizeWords))
 }
 
-// isSetting reports whether the author chose the number, as in "a 95% interval".
+// isSetting reports whether the author chose the number, as in "a 95% interval", or it may be a year.
 func (m *mention) isSetting() bool {
-	return m.percent && m.unit == 0.01 && m.after().StartsWith(levelWords)
+	return m.percent && m.unit == 0.01 && m.after().StartsWith(levelWords) ||
+		m.whole && 1900 <= m.x && m.x <= 2050 && m.before().EndsWith(yearWords)
 }

@@ -20,6 +20,11 @@ func (m *mention) nearMiss(v *version, traced map[*mention]match) (found match, 
 		if next.fit < allowed && c.hasAtMost(shortOutput) && next.isBetter(found) {
 			found = next
 		}
+		for _, s := range m.namedIn(c) {
+			if named := m.against(s); next.fit < allowed && named.isBetter(found) {
+				found = named
+			}
+		}
 	}
 	if found.fit == unrelated {
 		if found, ok = m.besideSibling(w, traced); !ok {

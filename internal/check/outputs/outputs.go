@@ -4,6 +4,7 @@ package outputs
 
 import (
 	"fmt"
+	"slices"
 	"sync"
 
 	"github.com/reckon/reckon/internal/check/passage"
@@ -47,19 +48,23 @@ func (c *Checker) check(doc *manuscript.Document, covers func(offset int) bool) 
 	var untraced []*mention
 	suspect := map[*mention]bool{}
 	for _, m := range all {
-		if sources := m.trace(now, m.cell); len(sources) > 0 {
+		w := now.window(m.cell)
+		sources := m.trace(now, m.cell)
+		if len(sources) > 0 {
 			traced[m] = sources[0]
-		} else if covers(m.offset()) && !m.isSingleDigit() && !m.isSetting() && !m.echoes(now.window(m.cell).all()) {
+			m.byChance = !m.names(sources[0].value()) && slices.ContainsFunc(w.nearest, func(c *cell) bool { return m.namedIn(c) != nil })
+		}
+		if (len(sources) == 0 || m.byChance) && covers(m.offset()) && !m.isSingleDigit() && !m.isSetting() && !m.echoes(w.all()) {
 			untraced, suspect[m] = append(untraced, m), true
 		}
 	}
 	changes, gap := c.changes(doc.Source(), now, known, untraced)
 	r := report{notebook: result.Notebook{Gap: gap}}
 	for _, m := range all {
-		if found, ok := traced[m]; ok && covers(m.offset()) {
-			r.trace(m, found, result.Holds, "")
-		} else if change, ok := changes[m]; ok {
+		if change, ok := changes[m]; ok {
 			r.changed(m, change)
+		} else if found, ok := traced[m]; ok && covers(m.offset()) {
+			r.trace(m, found, result.Holds, "")
 		} else if suspect[m] {
 			if found, ok := m.nearMiss(now, traced); ok && !m.isTimingOf(found.cell) && !m.echoes(now.cells[:m.cell.number]) {
 				r.missed(m, found)

@@ -21,20 +21,25 @@ type value struct {
 	percent bool
 
 	// With its place among the values, these find it again in another run.
-	row   string // the words and any row number of its line
-	label string // the last word before it on its line
+	row    string // the words and any row number of its line
+	label  string // the last word before it on its line
+	column string // the name above it
 }
 
 // readValues returns the results in the text of an output.
 func readValues(text string) (values []value) {
 	var rows [][]value
+	var head header
 	for line := range strings.Lines(withoutEscapes(text)) {
 		line = strings.TrimRight(line, "\r\n")
 		line = line[strings.LastIndexAny(line, "\r\b")+1:] // what was written over is gone
-		if strings.ContainsAny(line, "0123456789") && !isChatter(line) {
-			if row := readLine(line); len(row) > 0 {
-				rows = append(rows, row)
-			}
+		if isChatter(line) {
+			continue
+		}
+		if row := readLine(line, head); len(row) > 0 {
+			rows = append(rows, row)
+		} else if len(strings.Fields(line)) > 1 && letters(line) != "" && len(line) <= widestTable {
+			head = header(line)
 		}
 	}
 	numbered := 0
@@ -54,6 +59,9 @@ func readValues(text string) (values []value) {
 	}
 	return values
 }
+
+// widestTable is the length of the longest line that may be a table's.
+const widestTable = 500
 
 // lineStart is the label of a value that nothing comes before.
 const lineStart = "^"
@@ -75,7 +83,13 @@ func withoutEscapes(text string) string {
 	return escapeCodes().ReplaceAllString(text, "")
 }
 
-func readLine(line string) (values []value) {
+// wrappers come and go between versions of a library, as in np.float64(0.5).
+var wrappers = tex.Words(`np float int array tensor dtype`)
+
+func readLine(line string, head header) (values []value) {
+	if !strings.ContainsAny(line, "0123456789") {
+		return nil
+	}
 	if strings.Contains(line, ".e") || strings.Contains(line, "f0") || strings.Contains(line, "f-") {
 		line = oddExponents().ReplaceAllString(line, "${1}${2}e${3}")
 	}
@@ -83,12 +97,20 @@ func readLine(line string) (values []value) {
 	var words []string
 	label := lineStart
 	for i := range t {
-		if t[i].Kind == tex.Word {
-			label = strings.ToLower(t[i].Key)
-			words = append(words, label)
+		if t[i].Kind == tex.Word && !wrappers.Has(&t[i]) {
+			word := strings.ToLower(t[i].Key)
+			if !t.touches(i) || !t.at(i-1).Is("-") || t.at(i-2).Kind != tex.Word { // R-squared is one word
+				label = ""
+			}
+			label, words = label+word, append(words, word)
+		} else if t[i].Role == tex.Name && !wrappers.Has(t.at(i-1)) { // Lag1
+			words = append(words, t[i].Key)
 		}
 		if v, ok := t.value(i, line); ok {
-			v.label, values = label, append(values, v)
+			if v.label = label; head != "" && len(line) <= widestTable {
+				v.column = head.over(line, int(t[i].From), int(t[i].To))
+			}
+			values = append(values, v)
 		}
 		if label == lineStart {
 			label = ""

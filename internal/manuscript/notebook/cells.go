@@ -122,7 +122,7 @@ func displayed(forms map[string]value) string {
 	return ""
 }
 
-// htmlText returns what a reader sees of HTML, with a table's row to a line.
+// htmlText returns what a reader sees of HTML, with a table's row to a line and a tab before each cell.
 func htmlText(markup string) string {
 	var b strings.Builder
 	hidden := ""
@@ -133,11 +133,13 @@ func htmlText(markup string) string {
 				hidden = ""
 			}
 		case t.Type == html.TextToken:
-			b.WriteString(strings.ReplaceAll(t.Data, "\n", " "))
+			b.WriteString(strings.NewReplacer("\n", " ", "\t", " ").Replace(t.Data))
 		case t.Type == html.StartTagToken && (t.Data == "style" || t.Data == "script" || t.Data == "svg"):
 			hidden = t.Data
 		case t.Data == "td" || t.Data == "th":
-			b.WriteString("  ")
+			if t.Type == html.StartTagToken {
+				b.WriteByte('\t')
+			}
 		case t.Data == "tr" || t.Data == "p" || t.Data == "br" || t.Data == "div" || t.Data == "li":
 			b.WriteByte('\n')
 		}
