@@ -18,8 +18,10 @@ func lintCommand() *cobra.Command {
 		Use:   "lint PATH...",
 		Short: "Find misprints in spelled-out arithmetic, with no code and no set-up",
 		Long: `Lint evaluates the arithmetic that a text spells out, such as 28 x 28 = 784, link by link.
-It reads Markdown, MyST, Quarto, R Markdown, Jupyter, LaTeX and plain text, from files,
-folders, or standard input (-). It needs no Go toolchain and runs no code.`,
+It reads Markdown, MyST, Quarto, R Markdown, Jupyter, LaTeX, PreTeXt and plain text, from files,
+folders, or standard input (-), and follows the files that they include. In a notebook it also
+holds the prose to the stored outputs, and to those in git history.
+It needs no Go toolchain and runs no code.`,
 		Example: `  reckon lint book.md
   reckon lint chapters/ --strict
   pandoc book.docx -t latex | reckon lint --as tex`,
@@ -38,8 +40,9 @@ folders, or standard input (-). It needs no Go toolchain and runs no code.`,
 		},
 	}
 	cmd.Flags().BoolVar(&opt.Strict, "strict", false, "also fail on arithmetic that holds only if its inputs were rounded")
+	cmd.Flags().BoolVar(&opt.NoHistory, "no-history", false, "hold notebooks only to their present outputs, and not to those in git")
 	cmd.Flags().StringVar(&opt.As, "as", "", "read standard input as a file with this `EXT`, such as tex or ipynb (default md)")
-	cmd.RegisterFlagCompletionFunc("as", cobra.FixedCompletions([]string{"md", "qmd", "Rmd", "ipynb", "tex", "txt"}, cobra.ShellCompDirectiveNoFileComp))
+	cmd.RegisterFlagCompletionFunc("as", cobra.FixedCompletions([]string{"md", "qmd", "Rmd", "ipynb", "tex", "ptx", "txt"}, cobra.ShellCompDirectiveNoFileComp))
 	out.register(cmd, "print every link, and why each skipped one was skipped")
 	return cmd
 }

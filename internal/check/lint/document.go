@@ -2,6 +2,7 @@ package lint
 
 import (
 	"github.com/reckon/reckon/internal/check/driver"
+	"github.com/reckon/reckon/internal/check/outputs"
 	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/result"
 )
@@ -9,13 +10,17 @@ import (
 // A checked is what was found in one document, in any of its files.
 type checked struct {
 	doc      *manuscript.Document
+	blocks   []*manuscript.Block // those to check
 	links    []result.Link
 	findings []result.Finding
+	notebook *result.Notebook
 }
 
-func document(doc *manuscript.Document, strict bool) checked {
-	c := checked{doc: doc}
-	c.links, c.findings = driver.Blocks(doc, doc.Blocks, strict)
+func (c *checked) check(strict bool, notebooks *outputs.Checker) {
+	doc := c.doc
+	c.links, c.findings = driver.Blocks(doc, c.blocks, strict)
+	notebook, stale := notebooks.Check(doc)
+	c.notebook, c.findings = notebook, append(c.findings, stale...)
 	for _, problem := range doc.Problems {
 		f := result.ProblemFinding(doc, problem)
 		if !strict && !problem.LosesText {
@@ -23,7 +28,6 @@ func document(doc *manuscript.Document, strict bool) checked {
 		}
 		c.findings = append(c.findings, f)
 	}
-	return c
 }
 
 // byFile returns an outcome for each file. A place that is read many times is reported once,
@@ -38,6 +42,9 @@ func byFile(documents []checked) []*result.Outcome {
 		}
 	}
 	for _, c := range documents {
+		if c.notebook != nil {
+			files.of(c.doc.Path, c.doc).Texts[0].Notebook = c.notebook
+		}
 		for _, link := range c.links {
 			text := files.of(link.File, c.doc).Texts[0]
 			text.Links = append(text.Links, link)

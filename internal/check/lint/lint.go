@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/reckon/reckon/internal/check/outputs"
 	"github.com/reckon/reckon/internal/manuscript/source"
 
 	"golang.org/x/sync/errgroup"
@@ -21,9 +22,10 @@ import (
 
 // Options adjusts a run.
 type Options struct {
-	Strict bool      // fail on links that hold only if their inputs were rounded
-	Stdin  io.Reader // read for the path "-"
-	As     string    // the extension whose format Stdin has, such as "tex"; Markdown if empty
+	NoHistory bool      // hold notebooks only to the outputs that they have now
+	Strict    bool      // fail on links that hold only if their inputs were rounded
+	Stdin     io.Reader // read for the path "-"
+	As        string    // the extension whose format Stdin has, such as "tex"; Markdown if empty
 }
 
 // Paths checks files and folders, with the files that they include, and returns one result for each file read.
@@ -44,7 +46,7 @@ func Paths(paths []string, opt Options) ([]*result.Outcome, error) {
 			continue
 		}
 		if fruitful[folder], errs = true, append(errs, r.Err); r.Doc != nil {
-			documents = append(documents, checked{doc: r.Doc})
+			documents = append(documents, checked{doc: r.Doc, blocks: r.Doc.Blocks})
 		}
 	}
 	for _, e := range entries {
@@ -53,11 +55,13 @@ func Paths(paths []string, opt Options) ([]*result.Outcome, error) {
 		}
 	}
 
+	dropRepeats(documents)
+	notebooks := &outputs.Checker{NoHistory: opt.NoHistory}
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, c := range documents {
+	for i := range documents {
 		group.Go(func() error {
-			documents[i] = document(c.doc, opt.Strict)
+			documents[i].check(opt.Strict, notebooks)
 			return nil
 		})
 	}

@@ -9,8 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/reckon/reckon/internal/manuscript/read"
-
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/text"
 
@@ -149,11 +147,11 @@ func BenchmarkDocument(b *testing.B) {
 
 func lintText(t testing.TB, name, text string, strict bool) *result.Outcome {
 	t.Helper()
-	doc, err := read.Bytes(name, []byte(text))
+	outcomes, err := Paths([]string{"-"}, Options{Strict: strict, Stdin: strings.NewReader(text), As: filepath.Ext(name)})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return byFile([]checked{document(doc, strict)})[0]
+	return outcomes[0]
 }
 
 func TestAPlaceIsReportedOnceAndFailsIfAnyRootMakesItFail(t *testing.T) {

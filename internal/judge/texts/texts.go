@@ -13,6 +13,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/reckon/reckon/internal/check/outputs"
+
 	"github.com/reckon/reckon/internal/manuscript/source"
 
 	"golang.org/x/sync/errgroup"
@@ -29,8 +31,15 @@ import (
 type Set struct {
 	chapter  book.Chapter
 	Parts    []*manuscript.Part // the manuscript, then any notes; none if one could not be read
-	prepared []*judge.Text
+	prepared []prepared         // for each of the parts
 	faults   []result.Finding
+}
+
+// prepared is all that is known of a text without its claims.
+type prepared struct {
+	*judge.Text
+	notebook *result.Notebook
+	stale    []result.Finding // where a notebook's prose disagrees with its outputs
 }
 
 // Read prepares the texts of each selected chapter, parsing a shared file
@@ -46,6 +55,7 @@ func Read(b *book.Book, earlier []*Set) ([]*Set, error) {
 			return nil, fmt.Errorf("%s: %s", b.Shown(name), cause(name, err))
 		}
 	}
+	notebooks := &outputs.Checker{}
 	texts := make([]*Set, len(b.Chapters))
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
@@ -62,7 +72,7 @@ func Read(b *book.Book, earlier []*Set) ([]*Set, error) {
 			if i < len(earlier) && earlier[i].chapter == c && slices.EqualFunc(earlier[i].Parts, names, unchanged) {
 				texts[i] = earlier[i]
 			} else {
-				texts[i] = readChapter(b, c, names, files)
+				texts[i] = readChapter(b, c, names, files, notebooks)
 			}
 			return nil
 		})
@@ -116,12 +126,12 @@ func sameInputs(a, b *manuscript.Document) bool {
 	})
 }
 
-func readChapter(b *book.Book, c book.Chapter, names []string, files shelf) *Set {
+func readChapter(b *book.Book, c book.Chapter, names []string, files shelf, notebooks *outputs.Checker) *Set {
 	t := &Set{chapter: c}
 	for i, name := range names {
 		document, err := files[name]()
 		if err == nil {
-			err = add(b, t, claim.Text(i), document)
+			err = add(b, t, claim.Text(i), document, notebooks)
 		}
 		if err != nil {
 			fault := result.FaultAt(name, 0, 0, "cannot read the text of "+c.Name+": "+cause(name, err))
@@ -135,7 +145,7 @@ func readChapter(b *book.Book, c book.Chapter, names []string, files shelf) *Set
 }
 
 // add appends the chapter's part of a document to t.
-func add(b *book.Book, t *Set, which claim.Text, document *manuscript.Document) error {
+func add(b *book.Book, t *Set, which claim.Text, document *manuscript.Document, notebooks *outputs.Checker) error {
 	c := t.chapter
 	var selector manuscript.Selector // notes are a whole file
 	if which == claim.Manuscript {
@@ -153,7 +163,9 @@ func add(b *book.Book, t *Set, which claim.Text, document *manuscript.Document) 
 		part, err = document.Part(manuscript.Selector{Number: selector.Number})
 	}
 	if err == nil {
-		t.Parts, t.prepared = append(t.Parts, part), append(t.prepared, judge.Read(part))
+		p := prepared{Text: judge.Read(part)}
+		p.notebook, p.stale = notebooks.CheckPart(part)
+		t.Parts, t.prepared = append(t.Parts, part), append(t.prepared, p)
 	}
 	return err
 }
@@ -184,7 +196,7 @@ func amend(b *book.Book, t *Set, which claim.Text, path string, data []byte) (*S
 		return nil, err
 	}
 	amended := &Set{chapter: t.chapter, Parts: slices.Clone(t.Parts[:which]), prepared: slices.Clone(t.prepared[:which])}
-	if err := add(b, amended, which, document); err != nil {
+	if err := add(b, amended, which, document, &outputs.Checker{NoHistory: true}); err != nil {
 		return nil, err
 	}
 	amended.Parts = append(amended.Parts, t.Parts[which+1:]...)
@@ -210,9 +222,14 @@ func (t *Set) Judge(r result.Recording) *result.Outcome {
 		}
 		return verdict
 	}
-	c := judge.Input{Name: t.chapter.Name, Dir: t.chapter.Dir(), Manuscript: t.prepared[claim.Manuscript], Claims: r.Claims, Floor: t.chapter.Floor}
+	c := judge.Input{Name: t.chapter.Name, Dir: t.chapter.Dir(), Manuscript: t.prepared[claim.Manuscript].Text, Claims: r.Claims, Floor: t.chapter.Floor}
 	if len(t.prepared) > int(claim.Notes) {
-		c.Notes = t.prepared[claim.Notes]
+		c.Notes = t.prepared[claim.Notes].Text
 	}
-	return judge.Claims(c)
+	outcome := judge.Claims(c)
+	for i, p := range t.prepared {
+		outcome.Texts[i].Notebook, outcome.Findings = p.notebook, append(outcome.Findings, p.stale...)
+	}
+	result.Sort(outcome.Findings)
+	return outcome
 }
