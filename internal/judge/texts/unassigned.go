@@ -30,8 +30,16 @@ func Unassigned(b *book.Book, sets []*Set) (outcomes []*result.Outcome) {
 	for _, doc := range documents {
 		rest := uncovered(doc, parts[doc])
 		other := func(c book.Chapter) bool { return !read[c.Name] && holds(b, doc, rest, c) }
-		if len(rest) > 0 && !slices.ContainsFunc(b.All, other) {
-			outcomes = append(outcomes, lintSections(doc, rest, parts[doc]))
+		if len(rest) == 0 || slices.ContainsFunc(b.All, other) {
+			continue
+		}
+		outcome := lintSections(doc, rest, parts[doc])
+		// A bare title, as of the book, is not worth naming.
+		if text := outcome.Texts[0]; outcome.Passed() {
+			text.Sections = slices.DeleteFunc(rest, func(s *manuscript.Section) bool { return len(s.Blocks) == 0 })
+		}
+		if len(outcome.Texts[0].Sections) > 0 {
+			outcomes = append(outcomes, outcome)
 		}
 	}
 	return outcomes
@@ -65,8 +73,7 @@ func uncovered(doc *manuscript.Document, parts []*manuscript.Part) (rest []*manu
 			open.Blocks = append(open.Blocks, block)
 		}
 	}
-	// A bare title, as of the book, is no part.
-	return slices.DeleteFunc(rest, func(s *manuscript.Section) bool { return len(s.Blocks) == 0 && !strings.ContainsAny(s.Title, "=≈") })
+	return rest
 }
 
 func titleOf(heading *manuscript.Block) string {
