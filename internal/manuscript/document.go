@@ -12,14 +12,15 @@ import (
 
 // A Document is a root file and the files that it includes.
 type Document struct {
-	Path     string         // of the root, as findings show it
-	Files    source.Set     // every offset and Range is in this set
-	Context  []*source.File // the files of the book around it, from which it has macros
-	Title    string         // from the front matter or \title
-	Blocks   []*Block
-	Problems []Problem
-	Silences []Silence
-	Includes []Range // commands that bring in another file, whose text is not read
+	Path           string         // of the root, as findings show it
+	Files          source.Set     // every offset and Range is in this set
+	Context        []*source.File // the files of the book around it, from which it has macros
+	Title          string         // from the front matter or \title
+	PictureFolders []string       // absolute; where the text says that its pictures are
+	Blocks         []*Block
+	Problems       []Problem
+	Silences       []Silence
+	Includes       []Range // commands that bring in another file, whose text is not read
 }
 
 // Bytes returns the root file as it was read.

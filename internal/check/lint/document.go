@@ -22,11 +22,11 @@ func (c *checked) check(strict bool, notebooks *outputs.Checker) {
 	notebook, stale := notebooks.Check(doc)
 	c.notebook, c.findings = notebook, append(c.findings, stale...)
 	for _, problem := range doc.Problems {
-		f := result.ProblemFinding(doc, problem)
-		if !strict && !problem.LosesText {
-			f.Severity = result.Note // what could not be read is skipped, not wrong
+		if strict {
+			c.findings = append(c.findings, result.ProblemFinding(doc, problem))
+		} else {
+			c.findings = append(c.findings, result.LintProblem(doc, problem))
 		}
-		c.findings = append(c.findings, f)
 	}
 }
 

@@ -68,3 +68,14 @@ func (l *loader) folders(file *source.File) []string {
 	folders := append([]string{l.imported[file], l.BaseFolder(), filepath.Dir(file.Path)}, l.Ancestors()[1:]...)
 	return slices.Compact(slices.DeleteFunc(folders, func(folder string) bool { return folder == "" }))
 }
+
+// graphicsPath notes the folders that \graphicspath{{a/}{b/}} names, which may stand in the preamble.
+func (l *parser) graphicsPath() {
+	const command = `\graphicspath{`
+	for at := scan.IndexFrom(l.s, 0, command); at < len(l.s); at = scan.IndexFrom(l.s, at, command) {
+		at += len(command)
+		for folder, end, ok := scan.Group(l.s, at, '{'); ok; folder, end, ok = scan.Group(l.s, at, '{') {
+			l.Doc.PictureFolders, at = append(l.Doc.PictureFolders, filepath.Join(l.BaseFolder(), l.s[folder.Start:folder.End])), end
+		}
+	}
+}

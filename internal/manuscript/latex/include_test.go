@@ -1,6 +1,8 @@
 package latex_test
 
 import (
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -78,5 +80,16 @@ and \input{a} 33
 		if e := readtest.Find(t, d, text); (d.SilenceAt(e.Span.Origin(e.From, e.To).Start) != nil) != want {
 			t.Errorf("%s: want %v", text, want)
 		}
+	}
+}
+
+func TestAChapterHasItsBooksPictureFolders(t *testing.T) {
+	d := readtest.ParseBook(t, "one.tex", `-- main.tex --
+\documentclass{book}\graphicspath{{a/} {./b/c/}}\begin{document}\input{one}\end{document}
+-- one.tex --
+1`)
+	book := filepath.Dir(d.Source())
+	if want := []string{filepath.Join(book, "a"), filepath.Join(book, "b", "c")}; !slices.Equal(d.PictureFolders, want) {
+		t.Errorf("got %q, want %q", d.PictureFolders, want)
 	}
 }

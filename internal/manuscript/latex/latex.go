@@ -36,6 +36,7 @@ func newParser(r *reader.State, text traced.Text) *parser {
 // Read reads a LaTeX file.
 func Read(r *reader.State, file *source.File) error {
 	l := newParser(r, file.Lines())
+	l.graphicsPath()
 	if begin := strings.Index(l.s, `\begin{document}`); begin >= 0 && hasClass(l.s[:begin]) {
 		if title := min(scan.IndexFrom(l.s, 0, `\title{`), scan.IndexFrom(l.s, 0, `\title[`)); title < begin {
 			l.at = title + len(`\title`)

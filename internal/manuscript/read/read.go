@@ -7,6 +7,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"sync"
 
 	"github.com/reckon/reckon/internal/manuscript"
@@ -102,6 +103,7 @@ type surroundings struct {
 	base     string // where the root lies; empty for the file's own folder
 	macros   macro.Definitions
 	files    []*source.File // those that the macros came from
+	pictures []string       // folders
 	problems []manuscript.Problem
 	onLoad   func(*reader.State, *source.File)
 	onEnd    func(*reader.State)
@@ -116,7 +118,7 @@ func (l *Library) parse(file *source.File, around surroundings) (*manuscript.Doc
 		OnLoad: around.onLoad,
 	})
 	r.Macros.Inherit(around.macros)
-	r.Doc.Context, r.Doc.Problems = around.files, around.problems
+	r.Doc.Context, r.Doc.Problems, r.Doc.PictureFolders = around.files, around.problems, slices.Clone(around.pictures)
 	if err := formatOf(file.Name)(r, file); err != nil {
 		return nil, err
 	}

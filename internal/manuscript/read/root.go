@@ -85,10 +85,11 @@ func (l *Library) root(e Entry, file *source.File) *root {
 // around returns what the root gives a file, which it need not include.
 func (r *root) around(file *source.File) surroundings {
 	base := filepath.Dir(r.doc.Source())
+	around := surroundings{folder: base, base: base, macros: r.preamble, files: r.doc.Files, pictures: r.doc.PictureFolders}
 	if in, ok := r.includes[file.Path]; ok {
-		return surroundings{folder: base, base: base, macros: in.macros, files: r.doc.Files[:in.before]}
+		around.macros, around.files = in.macros, r.doc.Files[:in.before]
 	}
-	return surroundings{folder: base, base: base, macros: r.preamble, files: r.doc.Files}
+	return around
 }
 
 // surroundings finds the book that a file is part of: that of the nearest roots that include it.
