@@ -162,3 +162,10 @@ func BenchmarkWrite(b *testing.B) {
 		})
 	}
 }
+
+func TestADisplayKeepsItsFullStop(t *testing.T) {
+	b := newBook(t)
+	b.add("1-a", sampleText+"\nSo $$x$$. Then more.\n", sampleClaims(t, "1-a"))
+	b.write(usual)
+	wantText(t, b.get("reports/1-a/index.html"), "</svg>.</span> Then more.")
+}

@@ -213,6 +213,6 @@ var respellings = map[string]string{
 	"dots": `\ldots`, "nicefrac": `\tfrac`, "sfrac": `\tfrac`, "cr": `\\`, "dag": `\dagger`, "si": `\mathrm`,
 	"argmax": `\operatorname*{arg\,max}`, "argmin": `\operatorname*{arg\,min}`, "sgn": `\operatorname{sgn}`,
 	"euro": `\text{€}`, "pounds": `\text{£}`, "textdegree": `{}^\circ`,
-	"nonumber": "", "notag": "", "qedhere": "", "hfill": "", "strut": "", "mathstrut": "", "hline": "", "hdashline": "",
-	"ensuremath": "", "mathnormal": "", "num": "", "footnotesize": "",
+	"nonumber": "", "notag": "", "qedhere": "", "hfill": "", "hfil": "", "hidewidth": "", "strut": "", "mathstrut": "", "hline": "", "hdashline": "",
+	"ensuremath": "", "allowbreak": "", "displaybreak": "", "mathnormal": "", "num": "", "footnotesize": "",
 }

@@ -102,12 +102,7 @@ func (p *proofPage) formula(s *manuscript.Span) {
 			role = "group"
 		}
 	}
-	display := s.Kind == manuscript.Display
-	if display {
-		p.put(`<span class="display">`)
-		defer p.put("</span>")
-	}
-	f := p.Typesetter.Formula(s.Text, display, marks)
+	f := p.Typesetter.Formula(s.Text, s.Kind == manuscript.Display, marks)
 	if f.Failure != "" {
 		p.printf(`<code class="untypeset" title="Not typeset: %s">`, f.Failure)
 		p.marked(s, 0)

@@ -118,8 +118,13 @@ var styleTags = []struct {
 func (p *proofPage) spans(list []*manuscript.Span) {
 	written := 0 // bytes at the start of this span that went with the one before
 	for i, s := range list {
-		if punctuation := trailing(list, i); punctuation != "" { // a line may otherwise break after a picture
-			p.put(`<span class="glued">`)
+		// A formula keeps its punctuation, which would otherwise start the next line.
+		if punctuation := trailing(list, i); punctuation != "" || s.Kind == manuscript.Display {
+			if s.Kind == manuscript.Display {
+				p.put(`<span class="display">`)
+			} else {
+				p.put(`<span class="glued">`)
+			}
 			p.span(s, 0)
 			p.printf("%s</span>", punctuation)
 			written = len(punctuation)
@@ -130,9 +135,9 @@ func (p *proofPage) spans(list []*manuscript.Span) {
 	}
 }
 
-// trailing returns the punctuation that follows list[i], if that is an inline formula.
+// trailing returns the punctuation that follows list[i], if that is a formula.
 func trailing(list []*manuscript.Span, i int) string {
-	if list[i].Kind != manuscript.Math || i+1 == len(list) || list[i+1].Kind != manuscript.Prose {
+	if !list[i].IsFormula() || i+1 == len(list) || list[i+1].Kind != manuscript.Prose {
 		return ""
 	}
 	next := list[i+1].Text
