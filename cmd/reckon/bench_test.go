@@ -110,7 +110,7 @@ func main() {
 
 func writeBook(b *testing.B, chapters []generated) (root string) {
 	root = b.TempDir()
-	_, err := scaffold.Init(root)
+	_, err := scaffold.Init(root, "go")
 	err = errors.Join(err, os.RemoveAll(filepath.Join(root, "chapters", "example")))
 	for i, c := range chapters {
 		dir := filepath.Join(root, "chapters", "part-"+label(i))

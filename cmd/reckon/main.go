@@ -29,7 +29,8 @@ func rootCommand() *cobra.Command {
 		Use:   "reckon",
 		Short: "Prove that the numbers printed in a book are the numbers its mathematics gives",
 		Long: `reckon proves that the numbers printed in a book are the numbers its mathematics gives.
-Each chapter is a small Go program; reckon holds the text, as you wrote it, to what that computes.
+Each chapter is a small program, in Go, Python or any language, or a notebook; reckon holds the
+text, as you wrote it, to what that computes.
 
 Exit status: 0 if all holds, 1 after a finding, 2 if it could not run.`,
 		Example: `  reckon lint book.md       check spelled-out arithmetic, with no set-up

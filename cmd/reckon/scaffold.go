@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"path"
 	"path/filepath"
 	"strings"
 
@@ -14,18 +13,21 @@ import (
 )
 
 func initCommand() *cobra.Command {
-	return &cobra.Command{
+	lang := language(book.Go)
+	cmd := &cobra.Command{
 		Use:   "init DIR",
 		Short: "Start a book",
-		Long: `Init makes a working book in DIR: settings, an example chapter, a CI workflow, and a copy of
-reckon's source, so that the book builds anywhere. It overwrites nothing.`,
+		Long: `Init makes a working book in DIR: settings, an example chapter, and a CI workflow. A Go book
+also gets a copy of reckon's source, so that it builds anywhere; a Python book needs no Go.
+It overwrites nothing.`,
 		Example: `  reckon init my-book
+  reckon init my-book --lang python
   reckon init .             in the folder that has your manuscript`,
 		Args:              oneArgument("a folder: `reckon init my-book`, or `reckon init .` for this one"),
 		ValidArgsFunction: cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs),
 		RunE: func(_ *cobra.Command, args []string) error {
 			dir := filepath.Clean(args[0])
-			notes, err := scaffold.Init(dir)
+			notes, err := scaffold.Init(dir, book.Language(lang))
 			if err != nil {
 				return err
 			}
@@ -37,55 +39,30 @@ reckon's source, so that the book builds anywhere. It overwrites nothing.`,
 			if dir != "." {
 				say("  cd %s", shellWord(dir))
 			}
-			say("  reckon report                        check it, and write reports/ (the first build is slow)")
+			say("  reckon report                        check it, and write reports/%s", map[language]string{language(book.Go): " (the first build is slow)"}[lang])
 			say("  reckon new NAME --manuscript FILE    add a chapter for your own text")
 			return nil
 		},
 	}
+	lang.register(cmd, "the `LANGUAGE` of its chapters: go or python")
+	return cmd
 }
 
-func newCommand() *cobra.Command {
-	var manuscript filePath
-	var heading string
-	cmd := &cobra.Command{
-		Use:   "new NAME",
-		Short: "Add a chapter",
-		Long: `New adds chapters/NAME. With --manuscript it records the text in reckon.toml, and drafts a
-commented-out claim for each unchecked number, so that you supply only the mathematics.`,
-		Example: `  reckon new 02-interest
-  reckon new 02-interest --manuscript text/interest.md
-  reckon new 03-loans --manuscript book.md --heading "Loans"`,
-		Args:              oneArgument("the chapter's name, such as 02-interest"),
-		ValidArgsFunction: cobra.NoFileCompletions,
-		RunE: func(_ *cobra.Command, args []string) error {
-			b, err := book.Open(".")
-			if err != nil {
-				return err
-			}
-			added, err := scaffold.New(b, args[0], string(manuscript), heading)
-			if err != nil {
-				return err
-			}
-			program, text := b.Shown(added.Program), b.Shown(added.Text)
-			switch {
-			case !added.Drafted:
-				say("Wrote %s and %s, with an example to replace.", text, program)
-			case added.Claims == 0:
-				say("Wrote %s. No number in %s is unchecked, so it has no claims yet.", program, text)
-			default:
-				say("Wrote %s, with %s drafted from %s.", program, wording.Count(added.Claims, "claim"), text)
-				say("Uncomment each one, and give it the value that your mathematics computes.")
-			}
-			if added.Part != "" {
-				say("The chapter is the part %q of that file; heading in reckon.toml picks another.", added.Part)
-			}
-			say("Then: reckon check %s", path.Base(path.Dir(added.Program)))
-			return nil
-		},
-	}
-	cmd.Flags().Var(&manuscript, "manuscript", "the `FILE` that has the chapter's text")
-	cmd.Flags().StringVar(&heading, "heading", "", "the number, anchor or `TITLE` of the chapter's part of a whole-book file")
-	return cmd
+// A language is the value of --lang.
+type language book.Language
+
+func (l *language) String() string { return string(*l) }
+func (l *language) Type() string   { return "language" }
+
+func (l *language) Set(value string) (err error) {
+	parsed, err := book.ParseLanguage(value)
+	*l = language(parsed)
+	return err
+}
+
+func (l *language) register(cmd *cobra.Command, usage string) {
+	cmd.Flags().Var(l, "lang", usage)
+	cmd.RegisterFlagCompletionFunc("lang", cobra.FixedCompletions([]string{string(book.Go), string(book.Python)}, cobra.ShellCompDirectiveNoFileComp))
 }
 
 func upgradeCommand() *cobra.Command {
@@ -93,7 +70,8 @@ func upgradeCommand() *cobra.Command {
 		Use:   "upgrade",
 		Short: "Bring the book's copy of reckon up to this release",
 		Long: `Upgrade replaces third_party/reckon, the source that init copied into the book, and raises
-the requirements in go.mod and go.sum to match. It touches no chapter, text or setting.`,
+the requirements in go.mod and go.sum to match. It also puts this release's reckon.py beside each
+Python script and notebook. It touches no program, text or setting.`,
 		Example:           `  reckon upgrade && reckon report`,
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
@@ -102,9 +80,12 @@ the requirements in go.mod and go.sum to match. It touches no chapter, text or s
 			if err != nil {
 				return err
 			}
-			dir, err := scaffold.Upgrade(root)
+			replaced, err := scaffold.Upgrade(root)
+			for _, path := range replaced {
+				say("Wrote %s from reckon %s.", book.Shorten(path), version())
+			}
 			if err == nil {
-				say("Replaced %s with reckon %s. Run `reckon report`, then commit the changes.", book.Shorten(dir), version())
+				say("Run `reckon report`, then commit the changes.")
 			}
 			return err
 		},

@@ -13,6 +13,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"github.com/reckon/reckon/internal/book"
 	"github.com/reckon/reckon/internal/book/scaffold"
 )
 
@@ -55,6 +56,7 @@ func scripts(dir string) testscript.Params {
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"exits": exits, "edit": edit, "module": bookModule, "uncomment": uncomment, "wholebook": wholeBook,
+			"notebook": writeNotebook, "nogo": hideGo, "only": onlyProgram,
 		},
 	}
 }
@@ -87,7 +89,7 @@ func edit(ts *testscript.TestScript, _ bool, args []string) {
 // checkout, whose packages are compiled already.
 func bookModule(ts *testscript.TestScript, _ bool, _ []string) {
 	model := filepath.Join(ts.Getenv("WORK"), ".model")
-	_, err := scaffold.Init(model)
+	_, err := scaffold.Init(model, book.Go)
 	ts.Check(err)
 	for _, name := range []string{"go.mod", "go.sum"} {
 		text := strings.Replace(ts.ReadFile(filepath.Join(model, name)), "./third_party/reckon", fmt.Sprintf("%q", checkout), 1)
@@ -97,6 +99,6 @@ func bookModule(ts *testscript.TestScript, _ bool, _ []string) {
 
 // uncomment FILE turns each drafted claim into a citation, which needs no mathematics.
 func uncomment(ts *testscript.TestScript, _ bool, args []string) {
-	text := strings.NewReplacer("// s.Says(", "s.Cites(", ", value)", `, "a reason")`).Replace(ts.ReadFile(args[0]))
+	text := strings.NewReplacer("// s.Says(", "s.Cites(", "# s.says(", "s.cites(", ", value)", `, "a reason")`).Replace(ts.ReadFile(args[0]))
 	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(text), 0o666))
 }

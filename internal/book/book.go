@@ -3,6 +3,7 @@
 package book
 
 import (
+	"cmp"
 	"fmt"
 	"path"
 	"path/filepath"
@@ -25,6 +26,7 @@ const (
 type Book struct {
 	Root     string    // absolute
 	All      []Chapter // in the order of their numbers, then by name
+	Language Language  // of new chapters
 	Chapters []Chapter // those selected: all of them, until [Book.Select]
 
 	// The file given with --manuscript. Outside Root, its name is its base name.
@@ -33,12 +35,15 @@ type Book struct {
 
 // A Chapter is a folder under chapters/, with its settings.
 type Chapter struct {
-	Name       string // of the folder
-	Manuscript string // a file's name
-	Heading    string // of its part of the manuscript, if the settings give one
-	Notes      string // a file's name; it need not exist
+	Name       string  // of the folder
+	Manuscript string  // a file's name
+	Heading    string  // of its part of the manuscript, if the settings give one
+	Notes      string  // a file's name; it need not exist
+	Program    string  // the name of its Python script or notebook, which other chapters may share
+	Command    Command // what runs in its folder, if it has neither Go nor Python
 	TimeLimit  time.Duration
 	Floor      float64 // the least percentage of numbers that must be accounted for
+	Root       string  // the name of the root file of the manuscript's book, if the settings give one
 }
 
 // Dir returns the name of the chapter's folder.
@@ -55,11 +60,14 @@ func Open(dir string) (*Book, error) {
 	if err != nil {
 		return nil, err
 	}
-	names, err := chapterFolders(b.Path(ChaptersDir), s)
+	if b.Language = cmp.Or(s.language, Python); s.language == "" && InModule(root) {
+		b.Language = Go
+	}
+	names, err := chapterNames(b.Path(ChaptersDir), s, b.Language)
 	if err != nil {
 		return nil, err
 	}
-	if b.All, err = s.chapters(names); err != nil {
+	if b.All, err = b.chapters(s, names); err != nil {
 		return nil, err
 	}
 	b.Chapters = b.All

@@ -99,8 +99,8 @@ func TestOutsideManuscriptHasTheSameNameEverywhere(t *testing.T) {
 func TestSettingsAsPeopleSaveThem(t *testing.T) {
 	const clean = "time_limit = \"2m\"\nmanuscript = 'text\\book.md'\n[chapters.a]\nheading = 7\ncoverage_floor = 62.5\n"
 	want := []Chapter{
-		{"a", "text/book.md", "7", "chapters/a/notes.md", 2 * time.Minute, 62.5},
-		{"b", "text/book.md", "", "chapters/b/notes.md", 2 * time.Minute, 100},
+		{Name: "a", Manuscript: "text/book.md", Heading: "7", Notes: "chapters/a/notes.md", TimeLimit: 2 * time.Minute, Floor: 62.5},
+		{Name: "b", Manuscript: "text/book.md", Notes: "chapters/b/notes.md", TimeLimit: 2 * time.Minute, Floor: 100},
 	}
 	utf16 := "\xff\xfe" + strings.Join(strings.Split(clean, ""), "\x00") + "\x00"
 	for _, text := range []string{clean, "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"), utf16} {
@@ -141,7 +141,7 @@ func TestBadSettingsHavePositions(t *testing.T) {
 func TestProposeAppendsToTheSettings(t *testing.T) {
 	const old = "# mine\r\ncoverage_floor = 50"
 	lay(t, map[string]string{"reckon.toml": old, "chapters/1.2/main.go": program})
-	c, save, err := open(t).Propose("1.2", "a b.md", `The "é" \ case`)
+	c, save, err := open(t).Propose("1.2", Proposal{Manuscript: "a b.md", Heading: `The "é" \ case`})
 	if err == nil {
 		err = save()
 	}
@@ -154,7 +154,7 @@ func TestProposeAppendsToTheSettings(t *testing.T) {
 	if text, _ := os.ReadFile("reckon.toml"); !strings.HasPrefix(string(text), old+"\r\n[") {
 		t.Errorf("the file is now %q", text)
 	}
-	if _, _, err := open(t).Propose("1.2", "other.md", ""); err == nil {
+	if _, _, err := open(t).Propose("1.2", Proposal{Manuscript: "other.md"}); err == nil {
 		t.Error("a second entry for the chapter was accepted")
 	}
 }

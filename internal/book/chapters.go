@@ -11,9 +11,10 @@ import (
 	"strings"
 )
 
-// chapterFolders lists the folders that have a program, a text or settings.
-// One that lacks its program is still a chapter, so that it fails.
-func chapterFolders(dir string, s *settings) ([]string, error) {
+// chapterNames lists the folders that have a program, a text or settings. One
+// that lacks its program is still a chapter, so that it fails. A chapter whose
+// program is set needs no folder.
+func chapterNames(dir string, s *settings, language Language) ([]string, error) {
 	entries, err := os.ReadDir(dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
@@ -25,7 +26,12 @@ func chapterFolders(dir string, s *settings) ([]string, error) {
 			continue
 		}
 		_, configured := s.Chapters[name]
-		if configured || Exists(filepath.Join(folder, defaultText)) || Exists(filepath.Join(folder, defaultNotes)) || holdsProgram(folder) {
+		if configured || Exists(filepath.Join(folder, defaultText)) || Exists(filepath.Join(folder, defaultNotes)) || holdsPython(folder, language) || holdsProgram(folder) {
+			names = append(names, name)
+		}
+	}
+	for name, own := range s.Chapters {
+		if (own["program"] != nil || s.Book["program"] != nil && own["command"] == nil) && ValidName(name) && !Reserved(name) && !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}
@@ -73,6 +79,11 @@ func Number(name string) string {
 		return ""
 	}
 	return cmp.Or(strings.TrimLeft(digits, "0"), "0")
+}
+
+// Numbered reports whether digits, as a user gives them, are the chapter's number.
+func (c Chapter) Numbered(digits string) bool {
+	return digits != "" && strings.Trim(digits, "0123456789") == "" && Number(c.Name) == Number(digits)
 }
 
 // NameRule says what [ValidName] asks.

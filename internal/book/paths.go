@@ -44,8 +44,8 @@ func Absolute(path string) (string, error) {
 	return filepath.Join(here, path), err
 }
 
-// name returns the path from the root to a file given from the working directory.
-func (b *Book) name(file string) (string, error) {
+// Name returns the path from the root to a file given from the working directory.
+func (b *Book) Name(file string) (string, error) {
 	absolute, err := Absolute(file)
 	if err != nil {
 		return "", err

@@ -12,10 +12,12 @@ import (
 	"github.com/reckon/reckon/internal/atomicfile"
 )
 
+// A Proposal is the settings of a new chapter. Paths start from the working directory, and any field may be empty.
+type Proposal struct{ Manuscript, Heading, Program string }
+
 // Propose returns the chapter that a folder of this name would be with the
-// given manuscript (a path from the working directory) and heading, either of
-// which may be empty. Calling save appends them to the settings file.
-func (b *Book) Propose(name, manuscript, heading string) (c Chapter, save func() error, err error) {
+// given settings. Calling save appends them to the settings file.
+func (b *Book) Propose(name string, p Proposal) (c Chapter, save func() error, err error) {
 	file := b.Path(SettingsFile)
 	old, err := os.ReadFile(file)
 	absent := errors.Is(err, fs.ErrNotExist)
@@ -23,14 +25,17 @@ func (b *Book) Propose(name, manuscript, heading string) (c Chapter, save func()
 		return c, nil, err
 	}
 	var entry string
-	if manuscript != "" {
-		if manuscript, err = b.name(manuscript); err != nil {
-			return c, nil, err
+	for _, setting := range []struct{ key, path string }{{"manuscript", p.Manuscript}, {"program", p.Program}} {
+		if setting.path != "" {
+			name, err := b.Name(setting.path)
+			if err != nil {
+				return c, nil, err
+			}
+			entry += setting.key + " = " + quote(name) + "\n"
 		}
-		entry += "manuscript = " + quote(manuscript) + "\n"
 	}
-	if heading != "" {
-		entry += "heading = " + quote(heading) + "\n"
+	if p.Heading != "" {
+		entry += "heading = " + quote(p.Heading) + "\n"
 	}
 	if entry != "" {
 		key := name
@@ -47,7 +52,7 @@ func (b *Book) Propose(name, manuscript, heading string) (c Chapter, save func()
 	if err != nil {
 		return c, nil, fmt.Errorf("cannot add %s to the settings, which may have it already; edit them by hand\n%w", name, err)
 	}
-	chapters, err := s.chapters(append(b.Names(), name))
+	chapters, err := b.chapters(s, append(b.Names(), name))
 	if err != nil {
 		return c, nil, err
 	}

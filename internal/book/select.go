@@ -30,13 +30,13 @@ func (b *Book) Select(chapters []string, manuscript string) error {
 	if err != nil {
 		return err
 	}
-	name, err := b.name(path)
+	name, err := b.Name(path)
 	if err != nil || !filepath.IsLocal(name) {
 		name = filepath.Base(path)
 	}
 	b.substitute.name, b.substitute.path = name, path
 	for i := range b.Chapters {
-		b.Chapters[i].Manuscript = name
+		b.Chapters[i].Manuscript, b.Chapters[i].Root = name, ""
 	}
 	return nil
 }
@@ -44,12 +44,11 @@ func (b *Book) Select(chapters []string, manuscript string) error {
 func (b *Book) find(given string) (string, error) {
 	var found []string
 	folder, _ := os.Stat(given)
-	numeric := strings.Trim(given, "0123456789") == "" && given != ""
 	for _, c := range b.All {
 		if c.Name == given || c.Dir() == filepath.ToSlash(filepath.Clean(given)) {
 			return c.Name, nil
 		}
-		if numeric && Number(c.Name) == Number(given) {
+		if c.Numbered(given) {
 			found = append(found, c.Name)
 		} else if own, err := os.Stat(b.Path(c.Dir())); err == nil && os.SameFile(own, folder) {
 			found = append(found, c.Name)

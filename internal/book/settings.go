@@ -2,7 +2,6 @@ package book
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -30,6 +29,7 @@ const (
 type settings struct {
 	path     string // as errors show it
 	source   []byte
+	language Language // if it is set
 	Book     table
 	Chapters map[string]table
 }
@@ -58,6 +58,13 @@ func parseSettings(data []byte, shown string) (*settings, error) {
 		}
 		return nil, fmt.Errorf("%s: %s", shown, strings.TrimPrefix(err.Error(), "toml: "))
 	}
+	if value, set := s.Book["language"]; set {
+		name, _ := value.(string)
+		if s.language, err = ParseLanguage(name); err != nil {
+			return nil, s.errorAt([]string{"language"}, err.Error())
+		}
+		delete(s.Book, "language")
+	}
 	const form = "a chapter's settings go under a heading such as [chapters.01-intro]"
 	chapters, ok := s.Book[ChaptersDir].(table)
 	if !ok && s.Book[ChaptersDir] != nil {
@@ -73,7 +80,7 @@ func parseSettings(data []byte, shown string) (*settings, error) {
 }
 
 // chapters gives each named folder its settings, or reports every bad one.
-func (s *settings) chapters(names []string) ([]Chapter, error) {
+func (b *Book) chapters(s *settings, names []string) ([]Chapter, error) {
 	shared := Chapter{TimeLimit: defaultTimeLimit, Floor: defaultFloor}
 	problems := s.apply(&shared, s.Book)
 	for _, name := range slices.Sorted(maps.Keys(s.Chapters)) {
@@ -85,15 +92,18 @@ func (s *settings) chapters(names []string) ([]Chapter, error) {
 	for i, name := range names {
 		c := shared
 		c.Name = name
-		c.Manuscript = cmp.Or(c.Manuscript, path.Join(c.Dir(), defaultText))
 		c.Notes = path.Join(c.Dir(), defaultNotes)
 		problems = append(problems, s.apply(&c, s.Chapters[name], ChaptersDir, name)...)
+		b.fillDefaults(&c)
 		chapters[i] = c
 	}
 	return chapters, errors.Join(problems...)
 }
 
 func (s *settings) apply(c *Chapter, values table, within ...string) (problems []error) {
+	if values["program"] != nil && values["command"] != nil {
+		problems = append(problems, s.errorAt(append(within, "command"), "set either program or command, not both"))
+	}
 	for _, key := range slices.Sorted(maps.Keys(values)) {
 		if problem := c.set(key, values[key]); problem != "" {
 			problems = append(problems, s.errorAt(append(within, key), problem))
@@ -104,6 +114,7 @@ func (s *settings) apply(c *Chapter, values table, within ...string) (problems [
 
 // set takes one setting, and returns what is wrong with it. A chapter with no name is the book's defaults.
 func (c *Chapter) set(key string, value any) (problem string) {
+	const needsPath = " must be a path in quotes, relative to the folder of " + SettingsFile
 	text, _ := value.(string)
 	switch key {
 	case "time_limit":
@@ -119,10 +130,25 @@ func (c *Chapter) set(key string, value any) (problem string) {
 			return "coverage_floor must be a number from 0 to 100, with no quotes or percent sign"
 		}
 	case "manuscript":
-		c.Manuscript = path.Clean(strings.ReplaceAll(text, `\`, "/"))
-		if text == "" || path.IsAbs(c.Manuscript) || filepath.IsAbs(text) {
-			return "manuscript must be a path in quotes, relative to the folder of " + SettingsFile
+		if c.Manuscript = relative(text); c.Manuscript == "" {
+			return key + needsPath
 		}
+	case "root":
+		if c.Root = relative(text); c.Root == "" {
+			return key + needsPath
+		}
+	case "program":
+		if c.Program, c.Command = relative(text), ""; !IsPython(c.Program) {
+			return "program must be the path of a .py or .ipynb file, in quotes, relative to the folder of " + SettingsFile + "; for any other, set command"
+		}
+	case "command":
+		var ok bool
+		if c.Command, ok = parseCommand(value); !ok {
+			return `command must be a list of a program and its arguments, as in ["perl", "main.pl"]; no shell reads it`
+		}
+		c.Program = ""
+	case "language":
+		return "language belongs to the whole book: put it at the top, before any [chapters.NAME]"
 	case "heading":
 		if c.Name == "" {
 			return "heading belongs to one chapter: put it under [chapters.NAME]"
@@ -134,9 +160,18 @@ func (c *Chapter) set(key string, value any) (problem string) {
 			return "heading must be a number, anchor or title, in quotes"
 		}
 	default:
-		return fmt.Sprintf("unknown key %q; the keys are time_limit, coverage_floor, manuscript and, under [chapters.NAME], heading", key)
+		return fmt.Sprintf("unknown key %q; the keys are time_limit, coverage_floor, manuscript, root, program, command, language and, under [chapters.NAME], heading", key)
 	}
 	return ""
+}
+
+// relative returns a setting's path as a name in the book, or nothing if it is not a relative path.
+func relative(text string) string {
+	name := path.Clean(strings.ReplaceAll(text, `\`, "/"))
+	if text == "" || path.IsAbs(name) || filepath.IsAbs(text) {
+		return ""
+	}
+	return name
 }
 
 // errorAt returns an error at the place in the file that spells out most of the key.

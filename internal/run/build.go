@@ -36,7 +36,8 @@ func build(ctx context.Context, b *book.Book, chapters []book.Chapter, w *worksp
 		}
 		if problem := notProgram(b, c); problem != "" {
 			broken[c.Name] = []result.Finding{result.FaultAt(c.Dir(), 0, 0, c.Name+" "+problem,
-				"a chapter is a Go program (package main) that calls verify.Main; `reckon new` starts one",
+				"a chapter is a Go program that calls verify.Main, a main.py or a main.ipynb; `reckon new` starts one",
+				"program or command in "+book.SettingsFile+" names any other",
 				"to set a folder aside, begin its name with _; shared code goes in chapters/internal")}
 		} else {
 			stale = append(stale, c)
@@ -144,14 +145,16 @@ func packagesOf(chapters []book.Chapter) (packages []string) {
 
 // notProgram says why go build would make no program of the chapter, which it would not report itself.
 func notProgram(b *book.Book, c book.Chapter) string {
-	if !book.ValidName(c.Name) {
-		return "cannot be built under this name: " + book.NameRule
+	if programs := book.PythonPrograms(b.Path(c.Dir())); programs != nil {
+		return "has several files that may be its program: " + strings.Join(programs, ", ")
 	}
 	p, err := gobuild.ImportDir(b.Path(c.Dir()), 0)
 	_, empty := errors.AsType[*gobuild.NoGoError](err)
 	switch {
 	case empty || err == nil && len(p.GoFiles)+len(p.CgoFiles) == 0:
-		return "has no Go program, so nothing in it is checked"
+		return "has no program, so nothing in it is checked"
+	case !book.ValidName(c.Name):
+		return "cannot be built under this name: " + book.NameRule
 	case err == nil && !p.IsCommand():
 		return fmt.Sprintf("is package %s, not a program", p.Name)
 	}

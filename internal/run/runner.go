@@ -2,9 +2,14 @@
 package run
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"os"
+	"reflect"
 	"runtime"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -14,6 +19,7 @@ import (
 	"github.com/reckon/reckon/internal/judge/texts"
 	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/result"
+	"github.com/reckon/reckon/internal/run/cells"
 	"github.com/reckon/reckon/internal/run/launch"
 )
 
@@ -37,13 +43,14 @@ type State struct {
 	book       *book.Book
 	sets       []*texts.Set
 	recordings []result.Recording
+	code       map[string]any // see [codeOf]
 }
 
 // Run builds, runs and judges the book's selected chapters. A chapter that
 // does not build or finish gets a finding; an error means nothing could be judged.
 func Run(ctx context.Context, b *book.Book, opt Options) (*State, error) {
 	n := len(b.Chapters)
-	o := &State{Results: make([]*result.Outcome, n), book: b, recordings: make([]result.Recording, n)}
+	o := &State{Results: make([]*result.Outcome, n), book: b, recordings: make([]result.Recording, n), code: codeOf(b)}
 	group, ctx := errgroup.WithContext(ctx)
 	read := sync.OnceValue(func() (err error) {
 		o.sets, err = texts.Read(b, nil)
@@ -82,7 +89,7 @@ func (o *State) record(ctx context.Context, opt Options, recorded func(chapter i
 		return err
 	}
 	defer folder.release()
-	broken, err := build(ctx, b, b.Chapters, folder)
+	broken, err := build(ctx, b, slices.DeleteFunc(slices.Clone(b.Chapters), func(c book.Chapter) bool { return !c.IsGo() }), folder)
 	if err != nil {
 		return err
 	}
@@ -90,15 +97,28 @@ func (o *State) record(ctx context.Context, opt Options, recorded func(chapter i
 	opt.progress("running")
 	var done atomic.Int32
 	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(runtime.GOMAXPROCS(0) + 2) // so that a slow chapter or two hold up no others
+	group.SetLimit(runtime.GOMAXPROCS(0) + 2)                // so that a slow chapter or two hold up no others
+	started := map[string]func() (result.Recording, error){} // by program, so that a shared one runs once
 	for i, c := range b.Chapters {
-		group.Go(func() (err error) {
-			if o.recordings[i] = (result.Recording{Faults: broken[c.Name]}); broken[c.Name] == nil {
-				command := launch.Command{Path: folder.program(c.Name), Figures: opt.Figures, Scratch: folder.scratch()}
-				if o.recordings[i], err = launch.Chapter(ctx, b, c, command); err != nil {
-					return err
+		served, program := servedWith(b, c), cmp.Or(c.Program, c.Dir())
+		if started[program] == nil {
+			started[program] = sync.OnceValues(func() (result.Recording, error) {
+				switch {
+				case !c.IsGo():
+					return runForeign(ctx, b, served, opt.Figures, folder.scratch())
+				case broken[c.Name] != nil:
+					return result.Recording{Faults: broken[c.Name]}, nil
 				}
+				return launch.Chapter(ctx, b, c, launch.Command{Path: folder.program(c.Name), Figures: opt.Figures, Scratch: folder.scratch()})
+			})
+		}
+		run := started[program]
+		group.Go(func() error {
+			whole, err := run()
+			if err != nil {
+				return err
 			}
+			o.recordings[i] = share(whole, served, c.Name)
 			opt.progress(fmt.Sprintf("running: %d of %d chapters done", done.Add(1), len(b.Chapters)))
 			return recorded(i)
 		})
@@ -106,15 +126,40 @@ func (o *State) record(ctx context.Context, opt Options, recorded func(chapter i
 	return group.Wait()
 }
 
+// ErrCodeChanged means that the claims are out of date, so that only [Run] will do.
+var ErrCodeChanged = errors.New("a chapter's code has changed since it ran: run the command again")
+
+// codeOf returns, by file, the code of the Python programs, and of the notebooks
+// that are their texts: an edit to such a text may be an edit to the program.
+func codeOf(b *book.Book) map[string]any {
+	code := map[string]any{}
+	for _, c := range b.Chapters {
+		for _, name := range []string{c.Program, c.Manuscript} {
+			if _, known := code[name]; known || c.IsGo() || !book.IsPython(name) {
+				continue
+			}
+			if book.IsNotebook(name) {
+				code[name], _ = cells.Read(b.Path(name))
+			} else {
+				code[name], _ = os.ReadFile(b.Path(name))
+			}
+		}
+	}
+	return code
+}
+
 // Rejudge reads the texts again and holds them to the same claims, with no
 // build. A chapter whose files have not changed keeps its *result.Outcome, and
 // OnText does not hear of it. After an edit to anything but a text, use [Run].
 func (o *State) Rejudge(opt Options) (*State, error) {
+	if !reflect.DeepEqual(o.code, codeOf(o.book)) {
+		return nil, ErrCodeChanged
+	}
 	sets, err := texts.Read(o.book, o.sets)
 	if err != nil {
 		return nil, err
 	}
-	next := &State{Results: make([]*result.Outcome, len(sets)), book: o.book, sets: sets, recordings: o.recordings}
+	next := &State{Results: make([]*result.Outcome, len(sets)), book: o.book, sets: sets, recordings: o.recordings, code: o.code}
 	var group sync.WaitGroup
 	for i, t := range sets {
 		if t == o.sets[i] {

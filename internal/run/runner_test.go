@@ -143,7 +143,7 @@ func TestFaultsStandAtTheirLineAndSpareTheOthers(t *testing.T) {
 	b.expect(map[string]string{
 		"panics":  "chapters/panics/main.go:4:0: panics crashed: panic: oh",
 		"hangs":   "chapters/hangs/main.go:",
-		"no-code": "chapters/no-code:0:0: no-code has no Go program",
+		"no-code": "chapters/no-code:0:0: no-code has no program",
 		"no-main": "chapters/no-main:0:0: no-main does not build: runtime.main_main·f: function main is undeclared",
 		"garbled": "chapters/garbled/main.go:1:1: garbled does not build: expected 'package'",
 		"mixed":   "chapters/mixed:0:0: mixed does not build: found packages main",

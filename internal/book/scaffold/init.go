@@ -13,7 +13,7 @@ const exampleDir = book.ChaptersDir + "/example"
 
 // Init starts a book in dir, which may hold the author's files already. It
 // returns a note on each thing that is left for the author to do.
-func Init(dir string) (notes []string, err error) {
+func Init(dir string, language book.Language) (notes []string, err error) {
 	root, err := book.Absolute(dir)
 	if err != nil {
 		return nil, err
@@ -25,7 +25,13 @@ func Init(dir string) (notes []string, err error) {
 	if has(book.SettingsFile) {
 		return nil, fmt.Errorf("%s exists, so this is a book already; nothing was written\nAdd a chapter with `reckon new NAME`", filepath.Join(dir, book.SettingsFile))
 	}
-	for _, name := range []string{"go.mod", "go.sum", copyDir, exampleDir} {
+	starter, ours := goBook, []string{"go.mod", "go.sum", copyDir, exampleDir}
+	assets, reckon := "", "go tool reckon"
+	if language == book.Python {
+		starter, ours = pythonBook, []string{exampleDir}
+		assets, reckon = "python/", "reckon"
+	}
+	for _, name := range ours {
 		if has(name) {
 			return nil, fmt.Errorf("%s exists, and init overwrites nothing; nothing was written\n"+
 				"Give the book a folder of its own, such as `reckon init %s`. Its manuscripts may stay where they are",
@@ -34,40 +40,43 @@ func Init(dir string) (notes []string, err error) {
 	}
 
 	const workflow = ".github/workflows/reckon.yml"
-	templates := map[string]string{
-		book.SettingsFile:            "reckon.toml",
-		exampleDir + "/README.md":    "example.md",
-		exampleDir + "/main.go":      "example.go",
-		exampleDir + "/main_test.go": "test.go",
+	f, templates, err := starter(root)
+	if err != nil {
+		return nil, err
 	}
+	templates[book.SettingsFile], templates[exampleDir+"/README.md"] = assets+"reckon.toml", "example.md"
 	for _, optional := range []struct{ name, asset, advice string }{
 		{"README.md", "readme", ""},
 		{".gitignore", "gitignore", "; add /reports/**/*.html to it"},
 		{".gitattributes", "gitattributes", "; add `* text=auto eol=lf` to it if anyone works on Windows"},
-		{workflow, "workflow", "; have it run `go tool reckon report --check`"},
+		{workflow, "workflow", "; have it run `" + reckon + " report --check`"},
 	} {
 		if has(optional.name) {
 			notes = append(notes, "Kept your "+optional.name+optional.advice+".")
 		} else {
-			templates[optional.name] = optional.asset
+			templates[optional.name] = assets + optional.asset
 		}
 	}
 	if top := repositoryAbove(root); top != "" && !has(".git") {
 		notes = append(notes, fmt.Sprintf("GitHub reads workflows only at the top of a repository: move %s to %s, and point its paths at this folder.", workflow, top))
 	}
 
-	module := "example.com/" + slug(filepath.Base(root))
-	f, err := moduleFiles([]byte("module "+module+"\n"), nil)
-	if err != nil {
+	if err := f.render(fields{Release: release(), Title: filepath.Base(root)}, templates); err != nil {
 		return nil, err
+	}
+	return notes, f.create(root)
+}
+
+// goBook returns the files, and the templates by path, that only a new Go book has.
+func goBook(root string) (files, map[string]string, error) {
+	f, err := moduleFiles([]byte("module example.com/"+slug(filepath.Base(root))+"\n"), nil)
+	if err != nil {
+		return nil, nil, err
 	}
 	for name, data := range source() {
 		f[path.Join(copyDir, name)] = data
 	}
-	if err := f.render(fields{Title: filepath.Base(root)}, templates); err != nil {
-		return nil, err
-	}
-	return notes, f.create(root)
+	return f, map[string]string{exampleDir + "/main.go": "example.go", exampleDir + "/main_test.go": "test.go"}, nil
 }
 
 func repositoryAbove(dir string) string {

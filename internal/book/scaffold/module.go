@@ -87,24 +87,35 @@ func moduleFiles(mod, sum []byte) (files, error) {
 	return files{"go.mod": modfile.Format(m.Syntax), "go.sum": []byte(strings.Join(slices.Compact(lines), "\n") + "\n")}, err
 }
 
-// Upgrade replaces a book's copy of reckon with this release's, and raises its
-// requirements to match. It returns the copy's folder.
-func Upgrade(root string) (string, error) {
-	dir := filepath.Join(root, filepath.FromSlash(copyDir))
-	if !book.Exists(filepath.Join(dir, "source.go")) {
-		return "", fmt.Errorf("this book has no copy of reckon in %s, so there is nothing to upgrade", copyDir)
+// Upgrade replaces a book's copies of reckon, in Go and in Python, with this
+// release's. It returns their paths.
+func Upgrade(root string) (replaced []string, err error) {
+	if dir := filepath.Join(root, filepath.FromSlash(copyDir)); book.Exists(filepath.Join(dir, "source.go")) {
+		if err := upgradeGo(root, dir); err != nil {
+			return nil, err
+		}
+		replaced = append(replaced, dir)
 	}
+	modules, err := upgradePython(root)
+	if replaced = append(replaced, modules...); replaced == nil && err == nil {
+		err = fmt.Errorf("this book has no copy of reckon in %s and no Python program, so there is nothing to upgrade", copyDir)
+	}
+	return replaced, err
+}
+
+// upgradeGo replaces the copy in dir, and raises the book's requirements to match.
+func upgradeGo(root, dir string) error {
 	mod, err := os.ReadFile(filepath.Join(root, "go.mod"))
 	if err != nil {
-		return "", err
+		return err
 	}
 	sum, err := os.ReadFile(filepath.Join(root, "go.sum"))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return "", err
+		return err
 	}
 	module, err := moduleFiles(withoutTestModules(root, mod), sum)
 	if err != nil {
-		return "", err
+		return err
 	}
 
 	// The old copy goes only once the new one is whole.
@@ -112,20 +123,20 @@ func Upgrade(root string) (string, error) {
 	defer os.RemoveAll(staging)
 	fresh, old := filepath.Join(staging, "new"), filepath.Join(staging, "old")
 	if err := source().create(fresh); err != nil {
-		return "", err
+		return err
 	}
 	for name, data := range module {
 		if err := atomicfile.Write(filepath.Join(root, name), data); err != nil {
-			return "", err
+			return err
 		}
 	}
 	if err := os.Rename(dir, old); err != nil {
-		return "", err
+		return err
 	}
 	if err := os.Rename(fresh, dir); err != nil {
-		return "", errors.Join(err, os.Rename(old, dir))
+		return errors.Join(err, os.Rename(old, dir))
 	}
-	return dir, nil
+	return nil
 }
 
 // withoutTestModules drops from a book's go.mod the test modules that the old

@@ -20,8 +20,10 @@ var assets embed.FS
 // fields is what the templates may use.
 type fields struct {
 	Module, Go, Copy string // reckon's module path, its Go version, and where a book keeps it
+	Release          string // the version of reckon that a workflow installs
 	Title            string
 	Manuscript       string
+	Owner            string // in Python, what has the methods section and notes
 	Sections         []section
 }
 

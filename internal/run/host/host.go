@@ -3,7 +3,6 @@
 package host
 
 import (
-	"errors"
 	"flag"
 	"fmt"
 	"os"
@@ -29,7 +28,7 @@ func Main(dir string, program Program) int {
 	if !ok {
 		return alone(dir, *manuscript, *verbose)
 	}
-	if err := handOver(request.File, Record(dir, program, request.Figures)); err != nil {
+	if err := request.Answer(Record(dir, program, request.Figures)); err != nil {
 		fmt.Fprintln(os.Stderr, "cannot hand over the claims:", err)
 		return 2
 	}
@@ -41,34 +40,18 @@ func Main(dir string, program Program) int {
 func Record(dir string, program Program, formats []string) *claim.Set {
 	c := program(formats)
 	root := path.Dir(path.Dir(filepath.ToSlash(dir))) + "/" // as compiled, so right under -trimpath too
-	name := func(s *claim.Source) {
+	for s := range c.Sources {
 		if rest, ok := strings.CutPrefix(s.File, root); ok {
 			s.File = rest
 		} else if s.File != "" {
 			s.File = path.Join(path.Base(path.Dir(s.File)), path.Base(s.File))
 		}
 	}
-	for i := range c.Claims {
-		name(&c.Claims[i].Source)
-	}
-	for i := range c.Checks {
-		name(&c.Checks[i].Source)
-	}
 	for i := range c.Figures {
-		name(&c.Figures[i].Source)
 		c.Figures[i].Failure = wire.WithoutRoot(root, c.Figures[i].Failure)
 	}
 	for i := range c.Faults {
-		name(&c.Faults[i].Source)
 		c.Faults[i].Message = wire.WithoutRoot(root, c.Faults[i].Message)
 	}
 	return c
-}
-
-func handOver(file string, c *claim.Set) error {
-	f, err := os.Create(file)
-	if err != nil {
-		return err
-	}
-	return errors.Join(wire.Write(f, c), f.Close())
 }

@@ -45,7 +45,7 @@ var behaviours = map[string]func(){
 	"spawns-hangs": func() { spawn(); time.Sleep(time.Hour) },
 	"other-version": func() {
 		request, _ := wire.TakeRequest()
-		os.WriteFile(request.File, []byte("reckon claims 0\n"), 0o666)
+		os.WriteFile(request.File, []byte("reckon claims 1\n"), 0o666)
 		os.Exit(0)
 	},
 }
@@ -123,7 +123,7 @@ func TestFaultsNameTheirCause(t *testing.T) {
 }
 
 func TestAnotherVersionCannotRun(t *testing.T) {
-	if _, err := start(t.Context(), t, "other-version", time.Minute, nil); !errors.Is(err, wire.Mismatch(0)) {
+	if _, err := start(t.Context(), t, "other-version", time.Minute, nil); !errors.Is(err, wire.Mismatch(1)) {
 		t.Errorf("got %v", err)
 	}
 }

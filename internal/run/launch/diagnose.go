@@ -2,9 +2,6 @@ package launch
 
 import (
 	"bytes"
-	"context"
-	"errors"
-	"fmt"
 	"os"
 	"path"
 	"regexp"
@@ -12,34 +9,21 @@ import (
 	"strings"
 
 	"github.com/reckon/reckon/internal/book"
-	"github.com/reckon/reckon/internal/claim/wire"
 	"github.com/reckon/reckon/internal/result"
 	"github.com/reckon/reckon/internal/result/wording"
 )
 
-// maxLine bounds each line of a program's output that a finding quotes.
-const maxLine = 200
-
-// diagnose explains why a program handed over no claims, at the line where it
-// crashed or hung if its output shows one.
-func diagnose(b *book.Book, c book.Chapter, exit error, output string) result.Finding {
-	printed, headline, stacks := splitCrash(wire.WithoutRoot(b.Root, output))
-	var message, advice string
+// diagnoseGo explains why a Go program handed over no claims, at the line where
+// it crashed or hung if its output shows one.
+func diagnoseGo(b *book.Book, c book.Chapter, f Failure) result.Finding {
+	var headline, stacks string
+	f.Output, headline, stacks = splitCrash(f.Output)
+	message, details := f.Summary()
 	switch {
-	case errors.Is(exit, context.DeadlineExceeded):
-		message = fmt.Sprintf("did not finish within its time limit of %v", c.TimeLimit)
-		advice = "if it needs longer, raise time_limit in " + book.SettingsFile
-	case exit == nil:
-		message = "exited before handing over its claims"
-		advice = "main must call verify.Main, and no example may call os.Exit"
-	case headline != "":
+	case f.Exit == nil:
+		details = append(details, "main must call verify.Main, and no example may call os.Exit")
+	case headline != "" && !f.TimedOut():
 		message = "crashed: " + headline
-	default:
-		message = fmt.Sprintf("ended early: %v", exit)
-	}
-	details := lastLines(printed)
-	if advice != "" {
-		details = append(details, advice)
 	}
 	file, line := innermost(b, c, stacks)
 	return result.FaultAt(file, line, 0, c.Name+" "+message, details...)
@@ -79,13 +63,4 @@ func innermost(b *book.Book, c book.Chapter, stacks string) (file string, line i
 		}
 	}
 	return c.Dir(), 0
-}
-
-func lastLines(output string) (details []string) {
-	const shown = 5
-	lines := strings.FieldsFunc(output, func(r rune) bool { return r == '\n' || r == '\r' })
-	for _, line := range lines[max(0, len(lines)-shown):] {
-		details = append(details, "it printed: "+wording.Clip(line, maxLine))
-	}
-	return details
 }

@@ -21,3 +21,10 @@ func start(cmd *exec.Cmd) (group, error) {
 }
 
 func (g group) kill() { syscall.Kill(-int(g), syscall.SIGKILL) }
+
+// KillGroup ends a process group that a program started apart from its own. An id of 0 means none.
+func KillGroup(id int) {
+	if id > 1 && id != syscall.Getpgrp() {
+		group(id).kill()
+	}
+}

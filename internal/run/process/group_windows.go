@@ -33,3 +33,6 @@ func start(cmd *exec.Cmd) (group, error) {
 }
 
 func (g group) kill() { windows.CloseHandle(windows.Handle(g)) }
+
+// KillGroup has nothing to do, since no process leaves its job.
+func KillGroup(int) {}
