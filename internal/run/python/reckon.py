@@ -21,7 +21,7 @@ import numbers
 import os
 import random
 import sys
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Callable, Iterable, Mapping, Set
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from pathlib import Path
@@ -34,6 +34,7 @@ __all__ = [
 ]  # fmt: skip
 
 _FORMAT = 2
+_STRATA = 12
 _Json = dict[str, Any]
 
 
@@ -270,13 +271,25 @@ def _number(x: Any) -> float | str:
 def _points(symbols: Iterable[Symbol]) -> list[list[float]]:
     """Return a seeded Latin hypercube. It is irregular on purpose: at 0, 1 or 2, many formulas agree."""
     ranges = [s._range for s in symbols if s._range]
-    count = 12 if any(start != stop for start, stop in ranges) else 1
+    count = _STRATA + 3 if any(start != stop for start, stop in ranges) else 1
     uniform = random.Random(1).random  # the one method that every Python repeats
     points: list[list[float]] = [[] for _ in range(count)]
-    for start, stop in ranges:
-        for point, stratum in zip(points, sorted(range(count), key=lambda _: uniform())):
-            point.append(start + (stratum + 0.1 + 0.8 * uniform()) / count * (stop - start))
+    for ends in ranges:
+        for point, x in zip(points, sorted(_spread(min(ends), max(ends), uniform), key=lambda _: uniform())):
+            point.append(x)
     return points
+
+
+def _spread(low: float, high: float, uniform: Callable[[], float]) -> list[float]:
+    """Return a value in each stratum of a range, one just inside each end, and one near 0 or else the middle."""
+
+    def about(x: float) -> float:
+        return x * (0.6 + 0.8 * uniform())
+
+    width, small = high - low, about(0.5)
+    insets = [about(min(width / 1000, max(abs(end), 1) / 50)) for end in (low, high)]
+    central = next((x for x in (small, -small) if low < x < high), low + about(0.5) * width)
+    return [low + (i + about(0.5)) / _STRATA * width for i in range(_STRATA)] + [low + insets[0], high - insets[1], central]
 
 
 def _evaluate(meaning: object, at: list[float]) -> Any:

@@ -77,7 +77,7 @@ def prepare() -> None:
         # A .pyc is trusted while its source keeps its size and the second of its date.
         return self.source_to_code(self.get_data(self.path), self.path) if authored(self.path) else cached(self, fullname)
 
-    SourceFileLoader.get_code = get_code  # type: ignore[method-assign]
+    SourceFileLoader.get_code = get_code  # type: ignore[method-assign, assignment]
 
 
 def watch_notebook(shell: Any, folder: str, cells: list[int]) -> None:
