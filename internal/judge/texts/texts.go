@@ -116,7 +116,11 @@ func newLibrary(b *book.Book) *read.Library {
 }
 
 func entry(b *book.Book, c book.Chapter, name string) read.Entry {
-	return read.Entry{Path: b.Path(name), Name: name}
+	e := read.Entry{Path: b.Path(name), Name: name}
+	if c.Root != "" && name == c.Manuscript {
+		e.Root = b.Path(c.Root)
+	}
+	return e
 }
 
 // sameInputs reports whether two readings found the same files, with the same bytes.

@@ -1,6 +1,7 @@
 package latex_test
 
 import (
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -91,5 +92,16 @@ func TestAChapterHasItsBooksPictureFolders(t *testing.T) {
 	book := filepath.Dir(d.Source())
 	if want := []string{filepath.Join(book, "a"), filepath.Join(book, "b", "c")}; !slices.Equal(d.PictureFolders, want) {
 		t.Errorf("got %q, want %q", d.PictureFolders, want)
+	}
+}
+
+func TestIncludesThatMultiplyAreCutOff(t *testing.T) {
+	var archive strings.Builder
+	for i := range 20 {
+		fmt.Fprintf(&archive, "-- %d.tex --\n%s\n", i, strings.Repeat(fmt.Sprintf(`\input{%d}`, i+1), 2))
+	}
+	d := readtest.ParseBook(t, "0.tex", archive.String()+"-- 20.tex --\n1\n")
+	if len(d.Problems) != 1 || !d.Problems[0].LosesText || !strings.Contains(d.Problems[0].Message, "more than 10000 files") {
+		t.Errorf("got %s", readtest.Problems(d))
 	}
 }

@@ -225,7 +225,7 @@ func (e *expander) readText(inclusion Inclusion) {
 		e.out.Make(separator, inclusion.At.Start, inclusion.At.Start)
 	}
 	file := e.child(e.out)
-	file.figures, file.fileStart, file.followsText = e.figures, e.out.Len(), len(bytes.TrimSpace(e.out.Bytes())) > 0
+	file.figures, file.fileStart, file.followsText = e.figures, e.out.Len(), e.out.Len() > scan.MaxMark || len(bytes.TrimSpace(e.out.Bytes())) > 0
 	text.S = strings.TrimSuffix(text.S, "\n") // with the line end after the command, it would end the paragraph
 	file.run(text)
 	e.out.Make(separator, inclusion.At.End, inclusion.At.End)

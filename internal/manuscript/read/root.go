@@ -94,7 +94,7 @@ func (r *root) around(file *source.File) surroundings {
 
 // surroundings finds the book that a file is part of: that of the nearest roots that include it.
 func (l *Library) surroundings(e Entry, file *source.File) (surroundings, error) {
-	if e.Root != "" {
+	if e.Root != "" && familyOf(e.Root) == familyOf(file.Name) {
 		r, err := l.rootBeside(e, file, e.Root)
 		if err != nil {
 			return surroundings{}, fmt.Errorf("%s: cannot read its root, %s: %v", e.Name, filepath.Base(e.Root), err)

@@ -16,10 +16,10 @@ import (
 	"github.com/reckon/reckon/internal/manuscript/source"
 )
 
-// Limits on the files of one document, in which a file counts each time that it is included.
+// Limits on the files of one document, in which a file counts each time that a command names it.
 const (
 	maxFiles     = 10_000
-	maxTotalSize = 2 * source.MaxSize
+	maxTotalSize = source.MaxSize
 )
 
 // An Inclusion is a command that brings in another file.
@@ -57,8 +57,12 @@ func (r *State) Load(in Inclusion) *source.File {
 	if !in.Optional && isSilenced(parent, in.At) {
 		return nil
 	}
-	if len(r.Doc.Files) >= maxFiles || r.Doc.Files.End() > maxTotalSize {
-		r.Limit(in.At, "the text includes more than %d files or %d MB; the rest are not read", maxFiles, maxTotalSize>>20)
+	if r.inclusions++; r.inclusions > maxFiles || r.Doc.Files.End() > maxTotalSize {
+		if !in.Optional && !r.includedEnough {
+			r.includedEnough = true
+			r.Doc.Problems = append(r.Doc.Problems, manuscript.Problem{Range: in.At, LosesText: true,
+				Message: fmt.Sprintf("the text includes more than %d files or %d MB; the rest are not read", maxFiles, maxTotalSize>>20)})
+		}
 		return nil
 	}
 	file, err := r.open(in, parent)
@@ -129,17 +133,27 @@ func (r *State) resolve(in Inclusion, parent *source.File) (string, error) {
 
 // Confine returns nil for a regular file inside the book, wherever the links to it lead.
 func Confine(book, candidate string) error {
-	real, err := filepath.EvalSymlinks(candidate)
-	if err != nil {
+	if info, err := os.Stat(candidate); err != nil || !info.Mode().IsRegular() {
 		return fs.ErrNotExist
 	}
-	if book, err := filepath.EvalSymlinks(book); err != nil || !Within(book, real) {
+	if Within(book, candidate) && !hasLink(book, candidate) {
+		return nil
+	}
+	target, err := filepath.EvalSymlinks(candidate)
+	if book, bookErr := filepath.EvalSymlinks(book); err != nil || bookErr != nil || !Within(book, target) {
 		return errOutside
 	}
-	if info, err := os.Stat(real); err != nil || !info.Mode().IsRegular() {
-		return fs.ErrNotExist
-	}
 	return nil
+}
+
+// hasLink reports whether the way from a folder down to a path may leave it.
+func hasLink(folder, path string) bool {
+	for ; len(path) > len(folder); path = filepath.Dir(path) {
+		if info, err := os.Lstat(path); err != nil || info.Mode().Type()&^fs.ModeDir != 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // BaseFolder returns the folder of the book's root file.

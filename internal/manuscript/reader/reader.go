@@ -38,6 +38,9 @@ type State struct {
 	env      Environment
 	silences []silenceComment
 	limits   map[string]bool // those already reported
+
+	inclusions     int
+	includedEnough bool // their limit is reported
 }
 
 // New starts a document.
