@@ -27,6 +27,7 @@ func rankBound(c *Chapter) {
 	s.Says(`at most {} independent centered`, Must(linear.Rank(few)))
 	s.Says(`{} centered anchors`, Given(n))
 	s.Says(`at most {} independent rows`, rank)
+	s.Says(`{}-by-{} identity`, Given(n), Given(n))
 
 	s = c.Notes("What centering costs")
 	I := linear.Identity(len(rows))

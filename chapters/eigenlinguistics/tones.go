@@ -21,6 +21,7 @@ func eigentones(c *Chapter) {
 
 	s := c.Section("2")
 	s.Cites(`matrix of {} by {}`, "the post's own data, which we could not find")
+	s.Ignores(`CC BY {}`, "the version of a licence")
 	s.Says(`{} isolated syllables`, n)
 	s.Says(`at {} moments`, moments)
 

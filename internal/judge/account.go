@@ -15,7 +15,7 @@ import (
 // An account keeps the status of every number of one text while it is judged.
 type account struct {
 	text        *Text
-	numbers     []result.Number // the numerals, then the number words that holes took
+	numbers     []result.Number // the numerals, then the other number words that holes took
 	entries     []entry         // one for each number
 	words       map[spot]int
 	comparisons []placedComparison
@@ -90,10 +90,10 @@ func (a *account) within(p *passage.Passage, from, to int) (first, end int) {
 	return blk.first + first, blk.first + end
 }
 
-// numbersOf is within for a term. A number word becomes a number when first asked for.
+// numbersOf is within for a term. Any other number word becomes a number when first asked for.
 func (a *account) numbersOf(t locate.Term) (first, end int) {
-	if t.Word == nil {
-		return a.within(t.Passage, t.From, t.To)
+	if first, end = a.within(t.Passage, t.From, t.To); t.Word == nil || end > first {
+		return first, end
 	}
 	blk := a.text.blockOf[t.Passage]
 	at := spot{blk.order, t.From}
@@ -122,7 +122,7 @@ func (a *account) record(i int, e evidence) {
 func (a *account) recordAll(t locate.Term, e evidence) {
 	first, end := a.numbersOf(t)
 	for i := first; i < end; i++ {
-		if t.Word != nil || t.Passage.Tokens[a.entries[i].token].IsQuantity() {
+		if t.Word != nil || a.text.blockOf[t.Passage].isQuantity(a.entries[i].token) {
 			a.record(i, e)
 		}
 	}

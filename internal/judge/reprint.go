@@ -222,7 +222,7 @@ func reword(term locate.Term, t target, kind claim.Kind) correction {
 	if nearest == 0 && term.Word.Value > 9 {
 		return correction{text: words, unfixed: allDigitsLost}
 	}
-	if words == "" || !t.accepts(number.Float(nearest)) {
+	if words == "" || term.Word.Value >= 100 && term.From > 0 && term.Passage.Tokens[term.From-1].Key == "a" || !t.accepts(number.Float(nearest)) {
 		return correction{unfixed: "the value has no short form in words"}
 	}
 	if nearest < 0 {

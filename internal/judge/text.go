@@ -28,7 +28,7 @@ type block struct {
 	*passage.Passage
 	order    int
 	section  *manuscript.Section
-	numerals []int // the tokens that are numerals
+	numerals []int // the tokens that are numerals, or start a number word that states an amount
 	first    int   // the index of the first in Text.numerals
 	links    []*check.Link
 }
@@ -43,8 +43,7 @@ func Read(text *manuscript.Part) *Text {
 		}
 		var body []*passage.Passage
 		driver.Walk(passage.Split(text.Document, blocks), func(p *passage.Passage, links []*check.Link) {
-			r.read(p, section, links)
-			if p.Kind != manuscript.Heading && p.Kind != manuscript.Verbatim {
+			if blk := r.read(p, section, links); p.Kind != manuscript.Verbatim && (p.Kind != manuscript.Heading || r.hasUnchecked(blk)) {
 				body = append(body, p)
 			}
 		})
@@ -53,20 +52,32 @@ func Read(text *manuscript.Part) *Text {
 	return r
 }
 
-func (r *Text) read(p *passage.Passage, section *manuscript.Section, links []*check.Link) {
+func (r *Text) read(p *passage.Passage, section *manuscript.Section, links []*check.Link) *block {
 	p.Parse()
 	blk := &block{Passage: p, order: len(r.blocks), section: section, first: len(r.numerals), links: links}
 	r.blocks, r.blockOf[p] = append(r.blocks, blk), blk
+	words := locate.WordQuantities(p)
 	for i := range p.Tokens {
-		if p.Tokens[i].Kind != tex.Number {
+		var n result.Number
+		switch {
+		case len(words) > 0 && words[0].From == i:
+			n, words = blk.number(i, words[0].To), words[1:]
+		case p.Tokens[i].Kind == tex.Number:
+			n = blk.number(i, i+1)
+			if n.Reason = p.Exemption(i); n.Reason != "" {
+				n.Status = result.Ignored
+			}
+		default:
 			continue
-		}
-		n := blk.number(i, i+1)
-		if n.Reason = p.Exemption(i); n.Reason != "" {
-			n.Status = result.Ignored
 		}
 		blk.numerals, r.numerals = append(blk.numerals, i), append(r.numerals, n)
 	}
+	return blk
+}
+
+// hasUnchecked reports whether the block that was read last has a number to account for.
+func (r *Text) hasUnchecked(last *block) bool {
+	return slices.ContainsFunc(r.numerals[last.first:], func(n result.Number) bool { return n.Status == result.Unchecked })
 }
 
 // unread reports what may hide numbers from the judge: bad markup, and the text of other files.

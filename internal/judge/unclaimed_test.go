@@ -4,30 +4,69 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/reckon/reckon/internal/claim"
 	"github.com/reckon/reckon/internal/result"
 )
 
-func TestOnlyNonQuantitiesAreIgnoredByRule(t *testing.T) {
-	unclaimed := func(text string) string { return statuses(judged(t, text)) }
+func TestWhatIsNoQuantityIsIgnoredByRule(t *testing.T) {
 	for _, text := range []string{
-		`Check 3. See Figure 2.1, section 11.3.1, equation (4), §5 and chapters 3, 9 and 11.`,
-		`On 4 September 2026, May 4, 2026 or 2026-09-04; in 1983, the 1990s, Bryan (2006, p. 45), Q3 2024.`,
-		`Axis N24, UTF-8, the 2nd, 3D, m$^2$, $w_1$, $1\times K$, a $2\times2$ matrix, from 1 to $K$, $\mathbf1$.`,
-		"`x = 2`, [page 3](a.md), <https://example.org/4>, $\\rho\\ge0$, $x^2+3x=0$\n\n```\n5\n```",
+		`Check 3. See Figure 2.1, Figure 2b, section 11.3.1, equation (4), §5, pp. 3-15 and chapters 3, 9 and 11.`,
+		`On 4 September 2026, May 4, 2026, the 21st of May or 2026-09-04; in 1983, the 1960s and 1970s, the mid-1990s, Q3 2024.`,
+		`Bryan (2006, p. 45), Gauss (1809) showed, see Kim (2001), Li et al. (1899), Ng and Wu (2010), (Roy, 1999; Ito 2004), Day's (1988).`,
+		`Axis N24, UTF-8, the 2nd, the 19th century, 3D, m$^2$, $w_1$, $1\times K$, a $2\times2$ matrix, from 1 to $K$, $\mathbf1$.`,
+		`$\rho\ge0$, $x^2+3x=0$, $\frac12 m v^2$, $\max(x,0)+y$, $2n+1$, $\sum_{i=1}^n 2s_i$`,
+		"`x = 2`, [page 3](a.md), [14](#ref), [[27]](refs.md), <https://example.org/4>\n\n```\n5\n```",
+		"## 1.1 Model 2 of 2024\n\n## Chapter 45",
+		`Two cases, one of which has three parts, last twelve months.`,
+		`This one adds a non-zero term to one of the two sums. See Chapter Thirteen, on the twenty-first day.`,
 	} {
-		if got := unclaimed(text); strings.Trim(got, ".") != "" {
+		if got := statuses(judged(t, text)); strings.Trim(got, ".") != "" {
 			t.Errorf("%s: statuses %q", text, got)
 		}
 	}
-	for _, text := range []string{
-		`$d=384$, $p<0.05$, $\sigma(2)$, $f(x)=0$, $\bar x-\mu=3.2$, $\text{mean } 3.2$, $5\text{ kg}$`,
-		`We check 45 articles, in 2000 steps, with step 2, a table 3 feet wide, and 1999 of them may 4 times.`,
-		`It results in 2048. In March 31 people gave each chapter 25 pages.`,
-		`$g=9.1\,\mathrm{N/m}$, $R=47\,\Omega$, $T=20^\circ\mathrm{C}$, $10\,\mu\text{F}$, $2.5\,kg$, $3\ \mathrm{N\cdot m}$`,
-		`Recent-36-month, 320×240, **0.5**, *12*, (7), $4 and $\mathbf{0.5}$`,
+}
+
+// Each text's numbers are all unchecked, and the locators suggested for them take them.
+func TestWhatMayBeAResultIsNotIgnored(t *testing.T) {
+	for text, want := range map[string]string{
+		`$d=384$, $p<0.05$, $\sigma(2)$, $f(x)=0$, $\bar x-\mu=3.2$, $\text{mean } 3.2$, $5\text{ kg}$`:                       "384 0.05 2 0 3.2 3.2 5",
+		`We check 45 articles, in 2000 steps, with step 2, a table 3 feet wide, and 1999 of them may 4 times.`:                "45 2000 2 3 1999 4",
+		`It results in 2048. In March 31 people gave each chapter 25 pages.`:                                                  "2048 31 25",
+		`$g=9.1\,\mathrm{N/m}$, $R=47\,\Omega$, $T=20^\circ\mathrm{C}$, $10\,\mu\text{F}$, $2.5\,kg$, $3\ \mathrm{N\cdot m}$`: "9.1 47 20 10 2.5 3",
+		`Recent-36-month, 320×240, **0.5**, *12*, (7), $4 and $\mathbf{0.5}$`:                                                 "36 320 240 0.5 12 7 4 0.5",
+
+		// Beside variables.
+		`$F = 19.6 N$, $G = 5 N$, $d=3m$, $m=2kg$, $T = 7^\circ C$, $R = 4\,\text{k}\Omega$, $v=8 m/s$`:   "19.6 5 3 2 7 4 8",
+		`$\hat y = 2.31 + 0.47x$, $C=250+12n$, $X \sim N(\mu = 4, \sigma = 200)$, $(1+r)^{30}$, $5\%\,P$`: "2.31 0.47 250 12 4 200 30 5",
+		`$(4,9)T^{\mathsf T}$, $A\begin{pmatrix}1\\-2\end{pmatrix}$, $(0,1)+v$, $(x,3)$`:                  "4 9 1 2 0 1 3",
+
+		// Like labels and dates.
+		`It makes the algorithm 35 times faster, and gives the problem 12 unknowns. Cut sections 12.5 cm long. Volume 27.5 litres.`: "35 12 12.5 27.5",
+		`In Chapters 3 and 4, 12 cases. Table 2 - 45 patients.`:                                                                     "12 45",
+		`It takes 1800s. Control (1520), Treated (1984). A chance of 1 in 2000. Control, 1999; it ends in 2030 ms.`:                 "1800 1520 1984 1 2000 1999 2030",
+		`At the 97th percentile, or the 5th and 10th percentiles, she ranks 37th in a $45\times384$ matrix.`:                        "97 5 10 37 45 384",
+		"The [mean over 300 runs](results.html) is [42.7](results.html).":                                                           "300 42.7",
+		"## 1.1 Accuracy reaches 93%\n\nSo.":                                                                                        "93",
+
+		// Words.
+		`Among forty-two others, a hundred rows and twenty percent of two groups.`:    "forty-two hundred twenty",
+		`Six and four sum to eleven. Ten minus four is five. Half of eight is three.`: "Six four eleven Ten four five eight three",
+		`Three groups of 4 make eleven, in all.`:                                      "Three 4 eleven",
 	} {
-		if got := unclaimed(text); strings.Trim(got, "u") != "" {
-			t.Errorf("%s: statuses %q", text, got)
+		var got []string
+		var claims []claim.Claim
+		for _, n := range judged(t, text).Texts[0].Numbers {
+			if n.Status == result.Unchecked {
+				c := cites(n.Locator)
+				c.Section = n.Section.Number
+				got, claims = append(got, n.Text), append(claims, c)
+			}
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%s: unchecked are %q, want %q", text, got, want)
+		}
+		if outcome := judged(t, text, claims...); len(outcome.Findings) != 1 { // that the chapter claims nothing
+			t.Errorf("%s: with the suggested locators:\n%s", text, messages(outcome))
 		}
 	}
 }

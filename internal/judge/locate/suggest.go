@@ -8,7 +8,7 @@ import (
 	"github.com/reckon/reckon/internal/math/tex"
 )
 
-// Suggest returns a locator whose one hole takes the numeral at token i of p,
+// Suggest returns a locator whose one hole takes the number at token i of p,
 // and the tokens that the hole takes. Where it can, it matches nowhere else.
 func (ix *Index) Suggest(p *passage.Passage, i int) (locator string, from, to int) {
 	d := draft{p: p, want: Want{Sort: Numbers, Count: 1}}
@@ -58,14 +58,19 @@ func (ix *Index) findsOnly(locator string, d draft) bool {
 type draft struct {
 	p             *passage.Passage
 	want          Want
-	from, to      int // the hole
-	left, right   int // the whole locator
-	before, after int // words on each side of the hole
+	from, to      int  // the hole
+	left, right   int  // the whole locator
+	before, after int  // words on each side of the hole
+	isWord        bool // the hole takes a number word
 }
 
 // aim puts the hole on the largest quantity that holds token i.
 func (d *draft) aim(i int) bool {
 	p := d.p
+	if word, end := numberWord(p, i); word != nil {
+		d.from, d.to, d.left, d.right, d.isWord = i, end, i, end, true
+		return true
+	}
 	chain, at := p.SideOf(i)
 	if chain == nil {
 		return false
@@ -202,7 +207,10 @@ func (d *draft) String() string {
 	}
 	for i := d.left; i < d.right; i = max(i+1, written) {
 		chain, at := p.SideOf(i)
+		word, end := numberWord(p, i)
 		switch {
+		case word != nil && i != d.from && end <= d.right && (d.isWord || word.isLarge()) && !isPartOfPhrase(p, i, end, false, false):
+			put(i, end, "{_}")
 		case i == d.from && (chain == nil || d.to >= chain[at].To):
 			put(d.from, d.to, "{}")
 		case chain == nil || i != chain[at].From || !p.HasQuantity(i, chain[at].To):

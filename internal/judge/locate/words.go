@@ -33,7 +33,7 @@ func InWords(n int) string {
 
 // numberWord reads the whole of the number that is written out from token i, if one starts there.
 func numberWord(p *passage.Passage, i int) (*NumberWord, int) {
-	if p.Tokens[i].Kind != tex.Word {
+	if !startWords.Has(&p.Tokens[i]) {
 		return nil, i
 	}
 	word, end := readWords(p, i)
@@ -60,6 +60,15 @@ func isPartOfPhrase(p *passage.Passage, from, to int, spelledBefore, spelledAfte
 		!spelledAfter && len(next) > 0 && (afterPart.Has(&next[0]) || tex.Spelling(next) == "andahalf")
 }
 
+// endsNumber reports whether a number may end with t.
+func endsNumber(t *tex.Token) bool {
+	word := strings.ToLower(t.Key)
+	return t.Kind == tex.Number || slices.Contains(ones, word) || slices.Contains(tens, word) || word == "hundred" || scales[word] > 0
+}
+
+// startWords has every word with which a number can begin.
+var startWords = tex.Words(strings.Join(slices.Concat(ones, tens), " ") + " minus negative hundred thousand million billion")
+
 func readWords(p *passage.Passage, start int) (*NumberWord, int) {
 	word := func(i int) string {
 		if i >= len(p.Tokens) {
@@ -85,13 +94,15 @@ func readWords(p *passage.Passage, start int) (*NumberWord, int) {
 		return 20 + 10*n, i + 1
 	}
 	sign, i := 1, start
-	if word(i) == "minus" || word(i) == "negative" {
+	if word(i) == "negative" || word(i) == "minus" && !(i > 0 && endsNumber(&p.Tokens[i-1])) {
 		sign, i = -1, i+1
 	}
 	total, group, end := 0, 0, start
 	for {
 		n, next := belowHundred(i)
-		if next == i {
+		if next == i && i == start && i > 0 && word(i-1) == "a" && (word(i) == "hundred" || scales[word(i)] > 0) {
+			n = 1 // a hundred
+		} else if next == i {
 			break
 		}
 		group, end = group+n, next
