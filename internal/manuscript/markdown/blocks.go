@@ -1,7 +1,6 @@
 package markdown
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -20,6 +19,7 @@ func (m *markdown) blockParsers() []any {
 	for _, p := range []parser.BlockParser{
 		bareHeadingParser{m: m},
 		lineParser{m: m},
+		rawBlockParser{m: m},
 		parser.NewSetextHeadingParser(),
 		parser.NewThematicBreakParser(),
 		listParser{parser.NewListParser(), m},
@@ -29,6 +29,7 @@ func (m *markdown) blockParsers() []any {
 		fenceParser{m: m},
 		parser.NewBlockquoteParser(),
 		footnoteParser{m: m},
+		itemParser{m: m},
 	} {
 		parsers = append(parsers, guardedBlock{p, m})
 	}
@@ -44,6 +45,8 @@ type part struct {
 }
 
 func (*part) Kind() ast.NodeKind { return kindPart }
+
+func (p *part) converter() func(ast.Node) { return p.convert }
 
 func (p *part) Dump(src []byte, level int) { ast.DumpHelper(p, src, level, nil, nil) }
 
@@ -103,7 +106,7 @@ func (m *markdown) hold(parent ast.Node, reader text.Reader) {
 				end = raw.end
 			}
 		case '$', '\\':
-			f, state := formula.At(s, i)
+			f, state := formula.At(m.masked, i)
 			// A price in one item of a list does not pair with a dollar in the next.
 			price := f.Kind == manuscript.Math && f.End > to && scan.IsDigit(scan.ByteAt(s, f.From)) && parent.Kind() == ast.KindListItem
 			if state == formula.Closed && !price {
@@ -172,8 +175,8 @@ func (p indentedCode) Open(parent ast.Node, reader text.Reader, pc parser.Contex
 
 var (
 	innerTags = scan.Words("thead tbody tr td th li")
-	// MkDocs' admonitions and tabs, Pandoc's definitions and lettered lists, and their later paragraphs.
-	takesIndentedBody = regexp.MustCompile(`^(!!! |\?\?\?\+? |=== "|[:~] |\(?([a-z]|[ivx]+|#|@\w*)[.)] |\(\d+\) |    |\t)`)
+	// MkDocs' admonitions and tabs, items such as "(1)", and their later paragraphs.
+	takesIndentedBody = lazy(`^(!!! |\?\?\?\+? |=== "|\(\d+\) |    |\t)`)
 )
 
 func (p indentedCode) continuesProse(previous ast.Node, from int) bool {
@@ -187,11 +190,5 @@ func (p indentedCode) continuesProse(previous ast.Node, from int) bool {
 	if !ast.IsParagraph(previous) || previous.Lines().Len() == 0 {
 		return false
 	}
-	lines := previous.Lines()
-	for _, i := range []int{0, min(1, lines.Len()-1)} {
-		if takesIndentedBody.MatchString(scan.Window(s, scan.LineStart(s, lines.At(i).Start), 16)) && (i == 0 || s[lines.At(i).Start] == ':') {
-			return true
-		}
-	}
-	return false
+	return takesIndentedBody().MatchString(scan.Window(s, scan.LineStart(s, previous.Lines().At(0).Start), 16))
 }

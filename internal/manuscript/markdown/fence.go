@@ -1,12 +1,10 @@
 package markdown
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/reckon/reckon/internal/manuscript/latex"
-	"github.com/reckon/reckon/internal/manuscript/plain"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
@@ -25,11 +23,13 @@ type fence struct {
 	name     string           // of a directive
 	unit     string           // what the text calls it: see manuscript.Block.Name
 	marks    manuscript.Range // the opening run
-	argument manuscript.Range
+	argument manuscript.Range // of a directive; or the header of a chunk
 	indent   int
 	body     text.Segments // unless it is prose
-	options  optionState
-	end      int // 0 if it is never closed
+	state    optionState
+	options  options
+	yaml     manuscript.Range // options between lines of dashes
+	end      int              // 0 if it is never closed
 }
 
 type fenceRole int
@@ -43,16 +43,6 @@ const (
 	csvFence             // its body is a table
 )
 
-// optionState tracks the options that open a directive's body.
-type optionState int
-
-const (
-	pastOptions optionState = iota
-	beforeOptions
-	inColonOptions
-	inYAMLOptions
-)
-
 var kindFence = ast.NewNodeKind("Fence")
 
 func (*fence) Kind() ast.NodeKind { return kindFence }
@@ -62,9 +52,9 @@ func (f *fence) Dump(src []byte, level int) { ast.DumpHelper(f, src, level, nil,
 func (f *fence) holdsProse() bool { return f.role == quoteFence || f.role == plainFence }
 
 var (
-	directiveName = regexp.MustCompile(`^\{([A-Za-z][\w:.-]*)\}`)
-	divTitle      = regexp.MustCompile(`\b(?:title|name|fig-cap|tbl-cap) ?= ?"([^"]*)"`)
-	setApart      = regexp.MustCompile(`callout|note|tip|warning|important|caution|theorem|lemma|proof|example|exercise|definition|remark|solution|#(thm|lem|cor|prp|cnj|def|exm|exr|sol|rem)-`)
+	directiveName = lazy(`^\{([A-Za-z][\w:.-]*)\}`)
+	divTitle      = lazy(`\b(?:title|name|fig-cap|tbl-cap) ?= ?"([^"]*)"`)
+	setApart      = lazy(`callout|note|tip|warning|important|caution|theorem|lemma|proof|example|exercise|definition|remark|solution|#(thm|lem|cor|prp|cnj|def|exm|exr|sol|rem)-`)
 
 	codeDirectives = scan.Words(`code code-block code-cell sourcecode literalinclude include eval-rst toctree
 		tableofcontents bibliography mermaid graphviz tikz plantuml uml dot doctest testcode testoutput ipython
@@ -90,18 +80,15 @@ func (p fenceParser) Open(_ ast.Node, reader text.Reader, pc parser.Context) (as
 	f := &fence{marks: manuscript.Range{Start: from, End: scan.SkipByte(s, from, s[from])}, indent: max(pc.BlockIndent(), 0)}
 	infoAt, _ := scan.Trim(s, f.marks.End, to)
 	info := s[infoAt:to]
-	if f.marks.End-from < 3 || s[from] == '`' && strings.Contains(info, "`") && !directiveName.MatchString(info) {
+	if f.marks.End-from < 3 || s[from] == '`' && strings.Contains(info, "`") && !directiveName().MatchString(info) {
 		return nil, parser.NoChildren
 	}
-	name := directiveName.FindStringSubmatch(info)
+	name := directiveName().FindStringSubmatch(info)
 	switch {
 	case name != nil && (m.dialect != Pandoc || name[1] == "math"):
-		f.name, f.options = strings.ToLower(name[1]), beforeOptions
+		f.name, f.state, f.options = strings.ToLower(name[1]), beforeOptions, options{}
 		f.argument.Start, f.argument.End = scan.Trim(s, infoAt+len(name[0]), to)
 		f.role, f.unit = directiveRole(f.name), f.name[strings.LastIndexByte(f.name, ':')+1:]
-		if f.name == "include" {
-			m.Doc.Includes = append(m.Doc.Includes, m.src.Origin(from, to))
-		}
 		if f.name == "raw" {
 			f.role = rawRoles[s[f.argument.Start:f.argument.End]]
 		}
@@ -110,10 +97,10 @@ func (p fenceParser) Open(_ ast.Node, reader text.Reader, pc parser.Context) (as
 		}
 	case s[from] == ':':
 		f.role, f.unit = plainFence, divUnit(info)
-		if setApart.MatchString(info) {
+		if setApart().MatchString(info) {
 			f.role = quoteFence
 		}
-		if title := divTitle.FindStringSubmatchIndex(info); title != nil {
+		if title := divTitle().FindStringSubmatchIndex(info); title != nil {
 			f.addTitle(infoAt+title[2], infoAt+title[3])
 		} else if word := scan.Skip(s, infoAt, scan.IsLetter); word > infoAt && scan.ByteAt(s, word) == ' ' && !strings.ContainsAny(info, "{:") {
 			f.addTitle(word+1, to) // as in ":::tip Title"
@@ -127,15 +114,17 @@ func (p fenceParser) Open(_ ast.Node, reader text.Reader, pc parser.Context) (as
 		f.role = rawRoles[strings.Trim(info, "{=}")]
 	case strings.EqualFold(info, "math"):
 		f.role = mathFence
-	case m.dialect == Pandoc && theoremChunk.MatchString(info):
-		f.role, f.unit = quoteFence, theoremChunk.FindStringSubmatch(info)[1]
+	case m.dialect == Pandoc && theoremChunk().MatchString(info):
+		f.role, f.unit = quoteFence, theoremChunk().FindStringSubmatch(info)[1]
+	default:
+		f.argument = manuscript.Range{Start: infoAt, End: to}
 	}
 	reader.AdvanceToEOL()
 	return f, parser.NoChildren
 }
 
 // theoremChunk matches bookdown's chunks whose body is prose.
-var theoremChunk = regexp.MustCompile(`^\{(theorem|lemma|corollary|proposition|conjecture|definition|example|exercise|proof|remark|solution|block2?|asis)\b`)
+var theoremChunk = lazy(`^\{(theorem|lemma|corollary|proposition|conjecture|definition|example|exercise|proof|remark|solution|block2?|asis)\b`)
 
 // rawRoles says how to read a block that is passed to one output format.
 var rawRoles = map[string]fenceRole{"latex": latexFence, "tex": latexFence, "html": plainFence}
@@ -192,14 +181,6 @@ func (p fenceParser) Continue(node ast.Node, reader text.Reader, pc parser.Conte
 		return parser.Continue | parser.HasChildren
 	}
 	f.body.Append(text.NewSegment(start, line.Stop))
-	if f.role == csvFence && from < to {
-		f.AppendChild(f, m.row(splitCSV(m.src.S, from, to)))
-	}
-	for _, key := range []string{"#| fig-cap:", "#| tbl-cap:"} {
-		if strings.HasPrefix(m.src.S[from:to], key) {
-			f.addTitle(unquote(m.src.S, from+len(key), to))
-		}
-	}
 	reader.AdvanceToEOL()
 	return parser.Continue | parser.NoChildren
 }
@@ -234,36 +215,6 @@ func (m *markdown) closesInner(f *fence, from, to int, open []parser.Block) bool
 	return false
 }
 
-var optionLine = regexp.MustCompile(`^:([A-Za-z][\w-]*):(\s|$)`)
-
-// option reports whether the line src.S[from:to] is among a directive's options.
-func (m *markdown) option(f *fence, from, to int) bool {
-	line := m.src.S[from:to]
-	switch {
-	case f.options == pastOptions:
-		return false
-	case line == "---" && f.options == beforeOptions:
-		f.options = inYAMLOptions
-	case line == "---" && f.options == inYAMLOptions:
-		f.options = pastOptions
-	case f.options == inYAMLOptions:
-	case optionLine.MatchString(line):
-		f.options = inColonOptions
-		key, _, _ := strings.Cut(line[1:], ":")
-		value := from + len(key) + len("::")
-		if key == "caption" || key == "title" || key == "description" {
-			f.addTitle(unquote(m.src.S, value, to))
-		} else if key == "header" && f.role == csvFence {
-			f.AppendChild(f, m.row(splitCSV(m.src.S, value, to)))
-		}
-	case line == "" && f.options == beforeOptions:
-	default:
-		f.options = pastOptions
-		return false
-	}
-	return true
-}
-
 // fence converts a fenced block.
 func (m *markdown) fence(f *fence) {
 	s := m.src.S
@@ -271,16 +222,29 @@ func (m *markdown) fence(f *fence) {
 		m.Unclosed(s[f.marks.Start:f.marks.End], m.src.Origin(f.marks.Start, f.marks.End))
 	}
 	depth := len(m.Stack)
+	m.addYAMLOptions(f)
+	argument := m.src.Slice(f.argument.Start, f.argument.End)
+	if f.name == "include" {
+		m.include(m.inclusion(f, argument.S), f.options)
+		return
+	}
+	if name := f.options["file"].S; name != "" && f.name == "raw" && f.role != codeFence {
+		m.include(m.inclusion(f, name), nil)
+	}
 	switch f.role {
 	case codeFence:
-		m.Verbatim(m.join(&f.body))
+		body := m.join(&f.body)
+		m.Verbatim(body)
+		if strings.HasPrefix(argument.S, "{") || f.name != "" {
+			m.chunk(argument, body)
+		}
 	case mathFence:
-		if f.argument.Start < f.argument.End {
+		if argument.S != "" {
 			f.body.Unshift(text.NewSegment(f.argument.Start, min(len(s), scan.LineEnd(s, f.argument.End)+1)))
 		}
 		m.mathFence(f)
 	case latexFence:
-		latex.ReadRaw(m.State, m.join(&f.body), strings.HasSuffix(f.name, "list"))
+		latex.ReadRaw(m.State, printedTeX(m.join(&f.body)), strings.HasSuffix(f.name, "list"))
 	case quoteFence, csvFence:
 		m.Open(manuscript.Quote, "").Name = f.unit
 	case plainFence:
@@ -288,15 +252,21 @@ func (m *markdown) fence(f *fence) {
 			m.Open(manuscript.Quote, "").Name = f.unit
 		}
 	}
-	if imageDirectives[f.name] && f.argument.Start < f.argument.End {
-		m.addImage(traced.Text{}, m.src.Origin(f.argument.Start, f.argument.End), s[f.argument.Start:f.argument.End])
+	if imageDirectives[f.name] && argument.S != "" {
+		m.addImage(traced.Text{}, argument.Origin(0, len(argument.S)), argument.S)
 		m.EndLeaf()
 	}
-	if title, ok := f.FirstChild().(*ast.TextBlock); ok && f.role != codeFence {
+	if title, ok := f.FirstChild().(*ast.TextBlock); ok {
 		m.Style |= manuscript.Strong
 		m.leafText(title)
 		m.Style &^= manuscript.Strong
 		f.RemoveChild(f, title)
+	}
+	for _, key := range []string{"title", "caption", "description"} {
+		m.paragraph(f.options[key])
+	}
+	if f.role == csvFence {
+		m.csvTable(f)
 	}
 	if rows, ok := f.FirstChild().(*ast.List); ok && f.name == "list-table" {
 		m.listTable(rows)
@@ -304,15 +274,4 @@ func (m *markdown) fence(f *fence) {
 	}
 	m.blocks(f)
 	m.CloseTo(depth)
-}
-
-// mathFence converts a fenced formula. The body of one that is never closed stays prose.
-func (m *markdown) mathFence(f *fence) {
-	body := m.join(&f.body)
-	if f.end == 0 {
-		plain.Paragraphs(m.State, body, 0, len(body.S))
-		return
-	}
-	m.Formula(manuscript.Display, body, m.src.Origin(f.marks.Start, f.end))
-	m.EndLeaf()
 }

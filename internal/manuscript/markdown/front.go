@@ -1,12 +1,17 @@
 package markdown
 
 import (
+	"regexp"
 	"strings"
+	"sync"
 
-	"github.com/reckon/reckon/internal/manuscript"
+	"go.yaml.in/yaml/v3"
+
 	"github.com/reckon/reckon/internal/manuscript/scan"
 	"github.com/reckon/reckon/internal/manuscript/traced"
 )
+
+var startsWithField = lazy(`^(\s*#.*\n)*\s*[\w.-]+:\s`)
 
 // frontMatter reads the YAML block that opens src, if there is one, and returns the rest.
 // Of its fields only the title and the abstract are printed in a book.
@@ -16,43 +21,27 @@ func (m *markdown) frontMatter(src traced.Text) traced.Text {
 	if !strings.HasPrefix(s[first:], "---") || !scan.EndsLine(s, first+len("---")) {
 		return src
 	}
-	fields := map[string]manuscript.Range{}
-	key := ""
-	for at := scan.LineEnd(s, first) + 1; at < len(s); at = scan.LineEnd(s, at) + 1 {
+	from := scan.LineEnd(s, first) + 1
+	for at := from; at < len(s); at = scan.LineEnd(s, at) + 1 {
 		end := scan.LineEnd(s, at)
-		line := strings.TrimRight(s[at:end], " \t")
-		name, _, isField := strings.Cut(line, ":")
+		if line := strings.TrimRight(s[at:end], " \t"); line != "---" && line != "..." {
+			continue
+		}
+		fields, err := parseYAML(src.Slice(from, at))
 		switch {
-		case line == "---" || line == "...":
-			m.Doc.Title = strings.Join(strings.Fields(scalar(src, fields["title"]).S), " ")
-			m.read(scalar(src, fields["abstract"]))
-			return src.Slice(end, len(s))
-		case isField && name != "" && !strings.ContainsAny(name, " \t"):
-			key = name
-			fields[key] = manuscript.Range{Start: at + len(name) + 1, End: end}
-		case key != "" && (line == "" || scan.OneOf(line[0], " \t-]}")):
-			fields[key] = manuscript.Range{Start: fields[key].Start, End: end}
-		case !strings.HasPrefix(line, "#"):
+		case err != nil && !scan.EndsLine(s, from) && startsWithField().MatchString(scan.Window(s[:at], from, scan.MaxMark)):
+			m.Problem(err.at, "the front matter cannot be read as YAML: %s", err.cause)
+		case !fields.is(yaml.MappingNode) && (err != nil || fields.node != nil):
 			return src // it was a rule, and this is prose
 		}
+		if m.Doc.Files.At(src.Origin(0, 1).Start).Parent == nil {
+			m.Doc.Title, m.metadata = strings.Join(strings.Fields(fields.field("title").String()), " "), fields
+		}
+		m.define(fields)
+		m.read(fields.field("abstract").text())
+		return src.Slice(end, len(s))
 	}
 	return src
-}
-
-// scalar returns a YAML value without its quotes, block indicator or indentation.
-func scalar(src traced.Text, value manuscript.Range) traced.Text {
-	from, to := unquote(src.S, value.Start, value.End)
-	if scan.OneOf(scan.ByteAt(src.S[:to], from), "|>") {
-		from = min(to, scan.LineEnd(src.S, from))
-	}
-	var b traced.Builder
-	for from < to {
-		from = scan.Skip(src.S[:to], from, scan.IsBlank)
-		end := min(to, scan.LineEnd(src.S, from)+1)
-		b.Copy(src, from, end)
-		from = end
-	}
-	return b.Take()
 }
 
 // unquote narrows s[from:to] to exclude white space and a pair of quotation marks.
@@ -62,4 +51,9 @@ func unquote(s string, from, to int) (int, int) {
 		return from + 1, to - 1
 	}
 	return from, to
+}
+
+// lazy compiles a pattern when it is first used, since every chapter's program links this package.
+func lazy(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }

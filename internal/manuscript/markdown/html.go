@@ -1,7 +1,6 @@
 package markdown
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,7 +21,7 @@ type tag struct {
 	end        int
 }
 
-var autolink = regexp.MustCompile(`^<([A-Za-z][\w+.-]+:[^\s<>]*|[\w.+-]+@[\w.-]+)>`)
+var autolink = lazy(`^<([A-Za-z][\w+.-]+:[^\s<>]*|[\w.+-]+@[\w.-]+)>`)
 
 // tagAt reads the tag at s[i]. A browser would take "<b and 3 > 2" for one too; Markdown wants names for attributes.
 func tagAt(s string, i int) (t tag, ok bool) {
@@ -63,10 +62,7 @@ func (m *markdown) description(t tag, start int) traced.Text {
 	if from := scan.IndexFrom(s, scan.IndexFrom(s, start, "alt="), alt); from < len(s) {
 		return m.within(from, from+len(alt))
 	}
-	var text traced.Builder
-	at := m.src.Origin(start, t.end)
-	text.Make(alt, at.Start, at.End)
-	return text.Take()
+	return madeAt(alt, m.src.Origin(start, t.end))
 }
 
 // A rawElement is a comment, or an element whose content is not prose.
@@ -98,7 +94,7 @@ func (m *markdown) htmlMark(s string, i int) mark {
 	if t, ok := tagAt(s, i); ok {
 		return newMark(tagMark, manuscript.Prose, i, i, i, t.end)
 	}
-	if link := autolink.FindString(scan.Window(s, i, scan.MaxMark)); link != "" {
+	if link := autolink().FindString(scan.Window(s, i, scan.MaxMark)); link != "" {
 		return newMark(addressMark, manuscript.Label, i, i+1, i+len(link)-1, i+len(link))
 	}
 	return mark{}

@@ -91,11 +91,8 @@ func (m *markdown) mark(k mark) {
 		case manuscript.Prose:
 			m.Prose(content, 0, len(content.S))
 		case manuscript.Math, manuscript.Display:
-			m.Formula(k.Kind, content, m.src.Origin(k.Start, k.End))
+			m.Formula(k.Kind, printedTeX(content), m.src.Origin(k.Start, k.End))
 		default:
-			if k.Kind == manuscript.Code && strings.HasPrefix(strings.TrimLeft(content.S, "{<% "), "include ") {
-				m.Doc.Includes = append(m.Doc.Includes, m.src.Origin(k.Start, k.End))
-			}
 			m.AddSpan(k.Kind, content, m.src.Origin(k.Start, k.End))
 		}
 	case unclosedMark:
@@ -115,6 +112,8 @@ func (m *markdown) mark(k mark) {
 		m.script(manuscript.Subscript, k)
 	case attributeMark:
 		m.attributes(s[k.From:k.To])
+	case shortcodeMark:
+		m.shortcode(k)
 	case tagMark:
 		m.tag(k.Start)
 	case rawMark:

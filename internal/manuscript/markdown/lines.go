@@ -103,9 +103,14 @@ func (p footnoteParser) Open(_ ast.Node, reader text.Reader, _ parser.Context) (
 }
 
 func (footnoteParser) Continue(_ ast.Node, reader text.Reader, _ parser.Context) parser.State {
+	return continueIndented(reader, 4)
+}
+
+// continueIndented continues a container whose lines are blank or indented.
+func continueIndented(reader text.Reader, indent int) parser.State {
 	line, _ := reader.PeekLine()
 	if !util.IsBlank(line) {
-		at, padding := util.IndentPosition(line, reader.LineOffset(), 4)
+		at, padding := util.IndentPosition(line, reader.LineOffset(), indent)
 		if at < 0 {
 			return parser.Close
 		}

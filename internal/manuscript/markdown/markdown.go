@@ -4,6 +4,7 @@ package markdown
 import (
 	"sort"
 	"strings"
+	"sync"
 
 	"github.com/reckon/reckon/internal/manuscript/source"
 
@@ -32,7 +33,9 @@ const (
 
 // Read reads a file in this dialect.
 func (d Dialect) Read(r *reader.State, file *source.File) error {
-	newMarkdown(r, d).readFile(file.Lines())
+	m := newMarkdown(r, d)
+	m.bookSettings(file)
+	m.readFile(file.Lines())
 	return nil
 }
 
@@ -40,7 +43,11 @@ func (d Dialect) Read(r *reader.State, file *source.File) error {
 type Cells struct{ m *markdown }
 
 // NewCells starts a notebook.
-func NewCells(r *reader.State) Cells { return Cells{newMarkdown(r, jupyter)} }
+func NewCells(r *reader.State) Cells {
+	m := newMarkdown(r, jupyter)
+	m.bookSettings(r.Doc.Files[len(r.Doc.Files)-1])
+	return Cells{m}
+}
 
 // FrontMatter reads the YAML block that opens a notebook's first cell, if there is one, and returns the rest.
 func (c Cells) FrontMatter(src traced.Text) traced.Text { return c.m.frontMatter(src) }
@@ -55,14 +62,26 @@ func (c Cells) Read(src traced.Text, images map[string]string) {
 // parsers added, and its syntax tree is then turned into ours.
 type markdown struct {
 	*reader.State
-	dialect Dialect
-	parser  parser.Parser
-	images  map[string]string // the addresses of a notebook cell's attachments
+	dialect      Dialect
+	parser       parser.Parser
+	inlineParser parser.Parser     // for text in which no block starts
+	images       map[string]string // the addresses of a notebook cell's attachments
+
+	substitutions map[string]value // MyST's
+	metadata      value            // the front matter
+	variables     func() value     // Quarto's
+	substituted   int              // bytes, by all three so far
 
 	deepLevels int // see maxDeepLevels
+	depth      int // of texts within texts
+	floor      int // HTML closes no container below this depth
+	fragment
+}
 
-	// Of the text being read.
+// A fragment is the text being read: a file, or a cell, caption or substitution within another text.
+type fragment struct {
 	src     traced.Text
+	masked  string // src.S, for finding formulas in: see maskCode
 	ends    scan.Seeker
 	bare    map[int]plain.Heading // by where they start
 	held    int                   // no block starts before this, since a formula or comment is open
@@ -70,15 +89,19 @@ type markdown struct {
 	marks   []mark           // room for those of a stretch
 	lines   *text.Segments   // of the block being converted
 	pending manuscript.Range // its text that is not yet in the tree
-	floor   int              // HTML closes no container below this depth
 }
 
 func newMarkdown(r *reader.State, f Dialect) *markdown {
-	m := &markdown{State: r, dialect: f}
+	m := &markdown{State: r, dialect: f, substitutions: map[string]value{}}
+	m.variables = sync.OnceValue(func() value { return m.projectFile("_variables.yml", ":") })
 	m.parser = parser.NewParser(
 		parser.WithBlockParsers(inOrder(m.blockParsers())...),
 		parser.WithInlineParsers(inOrder(m.inlineParsers())...),
 		parser.WithParagraphTransformers(inOrder([]any{linkDefinitions{m}, pipeTables{m}})...),
+	)
+	m.inlineParser = parser.NewParser(
+		parser.WithBlockParsers(inOrder([]any{paragraphParser{parser.NewParagraphParser(), m}})...),
+		parser.WithInlineParsers(inOrder(m.inlineParsers())...),
 	)
 	return m
 }
@@ -97,18 +120,63 @@ func (m *markdown) readFile(src traced.Text) {
 	if m.dialect == Plain && looksLikeMyST(src.S) {
 		m.dialect = MyST
 	}
+	bare := map[int]plain.Heading{}
 	if !hasHashHeading(src.S) {
-		m.bare = map[int]plain.Heading{}
 		for _, h := range plain.Headings(src.S) {
-			m.bare[h.Start] = h
+			bare[h.Start] = h
 		}
 	}
-	m.read(src)
+	m.parse(fragment{src: src, bare: bare}, m.parser, m.blocks)
 }
 
-func (m *markdown) read(src traced.Text) {
-	m.src, m.ends, m.held = src, scan.Seeker{}, 0
-	m.blocks(m.parser.Parse(text.NewReader([]byte(src.S))))
+// read reads a text of blocks.
+func (m *markdown) read(src traced.Text) { m.parse(fragment{src: src}, m.parser, m.blocks) }
+
+// readInline reads a text as part of the open paragraph or cell.
+func (m *markdown) readInline(src traced.Text) {
+	if !strings.ContainsAny(src.S, markTriggers+"*_&") {
+		from, to := scan.Trim(src.S, 0, len(src.S))
+		m.Words(src, from, to)
+		return
+	}
+	m.parse(fragment{src: src}, m.inlineParser, func(document ast.Node) {
+		outer := m.Pen
+		for n := document.FirstChild(); n != nil; n = n.NextSibling() {
+			if m.lines = n.Lines(); n.PreviousSibling() != nil {
+				m.Space()
+			}
+			m.inlines(n)
+		}
+		m.Pen = outer
+	})
+}
+
+// paragraph reads a text as a paragraph of its own.
+func (m *markdown) paragraph(src traced.Text) {
+	m.EndLeaf()
+	m.readInline(src)
+	m.EndLeaf()
+}
+
+// parse reads a fragment, and then goes back to the one that it is within.
+func (m *markdown) parse(f fragment, p parser.Parser, convert func(document ast.Node)) {
+	if f.src.S == "" {
+		return
+	}
+	if m.depth >= scan.MaxDepth || m.depth > 0 && len(m.Stack) > scan.MaxDepth {
+		m.TooDeep(f.src.Origin(0, 1))
+		m.Prose(f.src, 0, len(f.src.S))
+		return
+	}
+	if f.ends, f.masked = (scan.Seeker{}), f.src.S; m.dialect == Pandoc {
+		f.masked = maskCode(f.src.S)
+	}
+	outer := m.fragment
+	m.fragment = f
+	m.depth++
+	convert(p.Parse(text.NewReader([]byte(f.src.S))))
+	m.depth--
+	m.fragment = outer
 }
 
 // looksLikeMyST reports whether a text has a directive, a target or a common role.
@@ -181,8 +249,8 @@ func (m *markdown) block(node ast.Node) {
 		}
 	case *ast.ListItem:
 		m.container(manuscript.Item, n)
-	case *part:
-		n.convert(n)
+	case interface{ converter() func(ast.Node) }:
+		n.converter()(node)
 	case *fence:
 		m.fence(n)
 	}

@@ -49,7 +49,7 @@ var markdownSamples = []readtest.Sample{
 	{"| | b |\n|-|-|\n| a\\|b | ´|´ |", "T(R(C() C(b)) R(C(a|b) C(‹c:|›)))"},
 	{"<table>\n<caption>Of 3</caption>\n<tr><th>a<th>$b$\n\n<tr><td>1</td><td>2</td></tr></table>\n\nz", "P(Of 3) T(R(C(a) C(‹m:b›)) R(C(1) C(2))) P(z)"},
 	{"<table><tr><td>1\n\n# Next", "T(R(C(1))) H1(Next)"},
-	{" a    b\n---  ---\n     12    5", "P(a    b) Rule() P(12    5)"},
+	{" a    b\n---  ---\n     12    5", "T(R(C(a) C(b)) R(C() C(12    5)))"},
 
 	// HTML, footnotes and other dialects.
 	{"<div class=\"w50\">\n12<br>34 <img src=a.png alt='5 cats' width=40>\n</div>", "P(12⏎34 ‹img:5 cats→a.png›)"},
@@ -73,6 +73,12 @@ var mystSamples = []readtest.Sample{
 	{":::{csv-table} T\n:header: a, b\n1,\"2,000\"\n:::", "Q:csv-table(P(‹*:T›) T(R(C(a) C(b)) R(C(1) C(2,000))))"},
 	{":::{list-table}\n* - a\n  - b\n* - 1\n  - 2\n:::", "Q:list-table(T(R(C(a) C(b)) R(C(1) C(2))))"},
 	{":::{latexlist}\n\\item 1 \\label{a2}\n\\item 3\n:::", "L(I(P(1)) I(P(3)))"},
+	{":::{csv-table}\n:delim: ;\n\"a\nb\"; *c*\n- 1;2,5;\n:::", "Q:csv-table(T(R(C(a⏎b) C(‹/:c›)) R(C(- 1) C(2,5) C())))"},
+	{":::{note}\n\n:Mean: 41\n:::\n:::{note}\n\n:class: w50\n:::", "Q:note(P(:Mean: 41)) Q:note()"},
+	{":::{math}\n\na = 1\n\n-b\n\n= \\begin{cases}\n\nc\\end{cases}\n\n:::", "P(‹d:a = 1›‹d:-b⏎⏎= \\begin{cases}⏎⏎c\\end{cases}›)"},
+	{"´´´{code-cell}\n---\nmystnb:\n  figure:\n    caption: Of *8*\n---\nx\n´´´", "V(‹c:x⏎›) P(Of ‹/:8›)"},
+	{"---\nmyst:\n  substitutions:\n    n: 4 *{{ u }}*\n    u: km\n    b: |\n      - 1\n      - 2\n---\nIt is {{ n }} {{ x }}.\n\n{{b}}", "P(It is 4 ‹/:km› {{ x }}.) L(I(P(1)) I(P(2)))"},
+	{"---\nmath:\n  '\\half': '\\frac{#1}2'\n  '\\n': {macro: '7'}\n---\n$\\half\\n$", "P(‹m:\\frac{7}2›)"},
 }
 
 var quartoSamples = []readtest.Sample{
@@ -84,6 +90,20 @@ var quartoSamples = []readtest.Sample{
 	{"´´´{r}\n#| fig-cap: \"Of 8\"\n´´´", "V(‹c:#| fig-cap: \"Of 8\"⏎›) P(Of 8)"},
 	{"´´´{=latex}\n\\begin{landscape}9\n´´´\n´´´{=html}\n<p>10</p>\n´´´", "P(9) P(10)"},
 	{"´´´{theorem, name=\"x\"}\n11\n´´´\nH~2~O", "Q:theorem(P(11)) P(H‹_:2›O)"},
+	{"´´´{r a, echo=F, main='fig.cap=\"1\"', fig.cap=c(\"$2\\\\pi$\", 'It\\'s 3')}\n´´´", "P(‹m:2\\pi›) P(It's 3)"},
+	{"´´´{r, fig.cap=paste('a', 1)}\n´´´\n´´´{r, fig.cap='2', include=FALSE}\n´´´", ""},
+	{"´´´{dot}\n//| fig-cap: >\n//|   Of\n//|   9\n´´´", "V(‹c://| fig-cap: >⏎//|   Of⏎//|   9⏎›) P(Of 9)"},
+	{"$m = ´r round(d$m, 2)´$ of 4, $´r d$s´$", "P(‹m:m = {\\square}› of 4, ‹m:{\\square}›)"},
+	{"$$a = 1 (\\#eq:b2)$$", "P(‹d:a = 1›)"},
+	{"[@a found 41] [@a, pp. 3-5, 8; @b]", "P([‹l:@a› found 41] ‹l:[@a, pp. 3-5, 8; @b]›)"},
+	{"A.  a\n\n    1\nB.  b\n    (i) 2\n\nB. Russell\n\np. 3", "L(I(P(‹l:A.› a) P(1)) I(P(‹l:B.› b) L(I(P(‹l:(i)› 2))))) P(B. Russell) P(p. 3)"},
+	{"It is\na. m. 3\n: 4", "P(It is⏎a. m. 3⏎: 4)"},
+	{"Mean\n:   a\n\n    5\n\nMode\n\n  ~ b\n\n    6", "P(Mean) P(a) P(5) P(Mode) P(b) P(6)"},
+	{"----------\n a    b\n      c\n---- -----\n é    - 1\n x\n\n     $2$\n----------\n\n: Of 3", "T(R(C(a) C(b⏎c)) R(C(é⏎x) C(- 1)) R(C() C(‹m:2›))) P(Of 3)"},
+	{"--- ---\n1   2\n3  456\n--- ---", "T(R(C(1) C(2)) R(C(3) C(456)))"},
+	{"+---+-------+\n| a | b     |\n+===+=======+\n| 1.| $|x|$ |\n|   | 2     |\n+---+-------+", "T(R(C(a) C(b)) R(C(1.) C(‹m:|x|›⏎2)))"},
+	{"a\n\\begin{center}\n\n    1\\% % 2\n\\end{center}\nb", "P(a) P(1%) P(b)"},
+	{"---\nn: {a: 12}\nheader-includes:\n  - \\newcommand{\\m}{3}\n---\n{{< meta n.a >}} $\\m$", "P(12 ‹m:3›)"},
 }
 
 func TestMarkdown(t *testing.T) { readtest.CheckSamples(t, "a.md", markdownSamples) }

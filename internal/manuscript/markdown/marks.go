@@ -28,6 +28,7 @@ const (
 	addressMark            // <https://example.com>
 	footnoteMark           // [^1]
 	attributeMark          // {#name .class}
+	shortcodeMark          // {{< include a.qmd >}}, or a substitution
 	superscriptMark
 	subscriptMark
 	tagMark // an HTML tag
@@ -42,21 +43,21 @@ func newMark(role markRole, kind manuscript.SpanKind, start, from, to, end int) 
 func (m *markdown) markAt(s string, i int, block ast.Node) mark {
 	switch s[i] {
 	case '$', '\\':
-		return formulaMark(s, i)
+		return formulaMark(m.masked[:len(s)], i)
 	case '<':
 		return m.htmlMark(s, i)
 	case '{':
-		return braceMark(s, i, block.Kind() == ast.KindHeading)
+		return m.braceMark(s, i, block.Kind() == ast.KindHeading)
 	case '[':
 		if end := footnoteMarkEnd(s, i); end > i {
 			return newMark(footnoteMark, manuscript.Label, i, i+2, end-1, end)
 		}
 		if next := scan.ByteAt(s, i+1); next == '@' || next == '-' {
-			return labelMark(citation, s, i)
+			return labelMark(citation(), s, i)
 		}
 	case '@':
 		if !scan.IsAlnum(scan.ByteAt(s, i-1)) {
-			return labelMark(reference, s, i)
+			return labelMark(reference(), s, i)
 		}
 	case '^', '~':
 		end := scan.Skip(s, scan.SkipByte(s, i+1, '-'), func(c byte) bool { return scan.IsAlnum(c) || c == '.' })
@@ -72,14 +73,18 @@ func (m *markdown) markAt(s string, i int, block ast.Node) mark {
 	return mark{}
 }
 
-var (
-	citation  = regexp.MustCompile(`^\[-?@[^\[\]$=]*\]`)
-	reference = regexp.MustCompile(`^@(ref\([\w:.-]+\)|[A-Za-z]([\w:.-]*\w)?)`)
-	role      = regexp.MustCompile("^\\{([A-Za-z][\\w:-]*)\\}`")
-	shortcode = regexp.MustCompile(`^\{\{[<%][^{}]*[>%]\}\}`)
+// A locator is the part of a work that is cited. Any other words in a citation are prose.
+const locator = `((?i:pp?|pages?|ch|chaps?|chapters?|secs?|sections?|figs?|figures?|tables?|eqs?|vols?|no|paras?|parts?|thm|theorem|lemma|§+)\.?[\s\pZ]*)?` +
+	`[\dA-Zivx][\dA-Za-z.:–-]*(,\s*\d[\w.–-]*)*`
 
-	attributes    = regexp.MustCompile(`^\{:? *((#[^\s{}]+|\.[A-Za-z][\w-]*|-|[A-Za-z][\w-]*=("[^"]*"|'[^']*'|[^\s{}]+))\s*)+\}`)
-	equationLabel = regexp.MustCompile(`^ *\(([^\s(),=]+)\) *(\n|$)`)
+var (
+	citation  = lazy(`^\[(-?@[\w:./+-]+(,?\s*` + locator + `)?[;,]?\s*)+\]`)
+	reference = lazy(`^@(ref\([\w:.-]+\)|[A-Za-z]([\w:.-]*\w)?)`)
+	role      = lazy("^\\{([A-Za-z][\\w:-]*)\\}`")
+	shortcode = lazy(`^\{\{([<%][^{}]*[>%]| *[A-Za-z_][\w-]* *)\}\}`)
+
+	attributes    = lazy(`^\{:? *((#[^\s{}]+|\.[A-Za-z][\w-]*|-|[A-Za-z][\w-]*=("[^"]*"|'[^']*'|[^\s{}]+))\s*)+\}`)
+	equationLabel = lazy(`^ *\(([^\s(),=]+)\) *(\n|$)`)
 )
 
 func labelMark(pattern *regexp.Regexp, s string, i int) mark {
@@ -92,7 +97,7 @@ func labelMark(pattern *regexp.Regexp, s string, i int) mark {
 
 func formulaMark(s string, i int) mark {
 	if strings.HasPrefix(s[i:], `\@ref(`) {
-		k := labelMark(reference, s, i+1)
+		k := labelMark(reference(), s, i+1)
 		if k.role != noMark {
 			k.Start = i
 		}
@@ -105,7 +110,7 @@ func formulaMark(s string, i int) mark {
 	switch {
 	case state == formula.Closed:
 		if f.Kind == manuscript.Display && scan.OneOf(scan.ByteAt(s, scan.Skip(s, f.End, scan.IsBlank)), "(") {
-			f.End += len(strings.TrimRight(equationLabel.FindString(scan.Window(s, f.End, scan.MaxMark)), "\n"))
+			f.End += len(strings.TrimRight(equationLabel().FindString(scan.Window(s, f.End, scan.MaxMark)), "\n"))
 		}
 		return mark{f, spanMark}
 	case state == formula.Unclosed:
@@ -136,9 +141,9 @@ func commandMark(s string, i int) mark {
 }
 
 // braceMark reads a MyST role, Pandoc's attributes or a shortcode.
-func braceMark(s string, i int, inHeading bool) mark {
+func (m *markdown) braceMark(s string, i int, inHeading bool) mark {
 	text := scan.Window(s, i, scan.MaxMark)
-	if name := role.FindStringSubmatch(text); name != nil {
+	if name := role().FindStringSubmatch(text); name != nil {
 		ticks := i + len(name[0]) - 1
 		from, end := scan.SkipByte(s, ticks, '`'), codeSpanEnd(s, ticks)
 		if end == from {
@@ -148,11 +153,11 @@ func braceMark(s string, i int, inHeading bool) mark {
 		k.takeRole(s, name[1])
 		return k
 	}
-	if code := shortcode.FindString(text); code != "" {
-		return newMark(spanMark, manuscript.Code, i, i, i+len(code), i+len(code))
+	if code := shortcode().FindString(text); code != "" && (scan.OneOf(code[2], "<%") || m.substitutions[strings.Trim(code, "{ }")].node != nil) {
+		return newMark(shortcodeMark, manuscript.Code, i, i+len("{{"), i+len(code)-len("}}"), i+len(code))
 	}
 	// A lone {x=3} in prose is a set.
-	if list := attributes.FindString(text); list != "" && (inHeading || scan.OneOf(scan.ByteAt(s, i-1), ")]`") || scan.OneOf(list[1], "#.:")) {
+	if list := attributes().FindString(text); list != "" && (inHeading || scan.OneOf(scan.ByteAt(s, i-1), ")]`") || scan.OneOf(list[1], "#.:")) {
 		return newMark(attributeMark, manuscript.Prose, i, i+1, i+len(list)-1, i+len(list))
 	}
 	return mark{}

@@ -31,7 +31,7 @@ func (p pipeTables) Transform(paragraph *ast.Paragraph, _ text.Reader, _ parser.
 			from, to := scan.Trim(m.src.S, lines.At(j).Start, lines.At(j).Stop)
 			cells := splitPipes(m.src.S[:to], from, false)
 			if len(cells) != columns {
-				cells = splitPipes(m.src.S[:to], from, true)
+				cells = splitPipes(m.masked[:to], from, true)
 			}
 			table.AppendChild(table, m.row(cells))
 		}
@@ -85,28 +85,9 @@ func splitPipes(s string, from int, care bool) []manuscript.Range {
 	return cells
 }
 
-// splitCSV divides the row s[from:to] at the commas outside quotation marks.
-func splitCSV(s string, from, to int) []manuscript.Range {
-	var cells []manuscript.Range
-	quoted := false
-	for i := from; i <= to; i++ {
-		if i == to || s[i] == ',' && !quoted {
-			start, end := unquote(s, from, i)
-			cells = append(cells, manuscript.Range{Start: start, End: end})
-			from = i + 1
-		} else if s[i] == '"' {
-			quoted = !quoted
-		}
-	}
-	return cells
-}
-
 // row makes the node of a table's row, whose cells goldmark will parse.
 func (m *markdown) row(cells []manuscript.Range) ast.Node {
 	row := &part{convert: func(n ast.Node) {
-		if m.Top().Kind != manuscript.Table {
-			m.Open(manuscript.Table, "")
-		}
 		depth := len(m.Stack)
 		m.Open(manuscript.Row, "")
 		for cell := n.FirstChild(); cell != nil; cell = cell.NextSibling() {

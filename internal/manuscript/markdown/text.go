@@ -1,7 +1,6 @@
 package markdown
 
 import (
-	"regexp"
 	"strings"
 
 	"golang.org/x/net/html"
@@ -76,7 +75,7 @@ func (m *markdown) gather(from, to int) {
 	m.pending.End = to
 }
 
-var entity = regexp.MustCompile(`^&#?\w{1,31};`)
+var entity = lazy(`^&#?\w{1,31};`)
 
 // flushText adds the gathered text, with its escapes and entities decoded.
 func (m *markdown) flushText() {
@@ -89,7 +88,7 @@ func (m *markdown) flushText() {
 		if s[i] == '\\' && util.IsPunct(scan.ByteAt(s, i+1)) {
 			decoded = s[i+1 : end]
 		} else if s[i] == '&' {
-			name := entity.FindString(scan.Window(s, i, 40))
+			name := entity().FindString(scan.Window(s, i, 40))
 			if decoded, end = html.UnescapeString(name), i+len(name); decoded == name {
 				continue
 			}
