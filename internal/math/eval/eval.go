@@ -2,32 +2,11 @@
 package eval
 
 import (
-	"maps"
 	"math"
 
 	"github.com/reckon/reckon/internal/math/number"
 	"github.com/reckon/reckon/internal/math/tex"
 )
-
-// Env is the setting in which a side is evaluated. Its zero value, with Tokens
-// set, takes every numeral at face value and all notation in its usual meaning.
-type Env struct {
-	Tokens  []tex.Token
-	Symbols map[string]number.Array // by tex.Spelling
-	Reading Reading
-
-	// Rounded, if set, tells which numerals stand for a range of values.
-	Rounded func(token int) bool
-	// Misprint moves the last digit of the numeral at token Misprinted by so many units.
-	Misprint, Misprinted int
-}
-
-// WithDecimalsRounded returns env with every numeral that is not a whole number taken as rounded.
-func (env Env) WithDecimalsRounded() Env {
-	tokens := env.Tokens
-	env.Rounded = func(token int) bool { return !tokens[token].IsInteger() }
-	return env
-}
 
 // A Result is a value and what its evaluation met on the way.
 type Result struct {
@@ -39,6 +18,7 @@ type Result struct {
 // Evaluate returns the value of n.
 func (env Env) Evaluate(n *tex.Node) (r Result, err *number.Error) {
 	e := evaluator{Env: env}
+	e.Meter = number.Meter{Budget: env.Budget, Quick: env.Unknowns != nil, Complex: env.Imaginary != ""}
 	err = number.Try(func() { r.Array = e.value(n) })
 	r.Ambiguous, r.Work = e.ambiguous, e.Work
 	return r, err
@@ -47,7 +27,9 @@ func (env Env) Evaluate(n *tex.Node) (r Result, err *number.Error) {
 type evaluator struct {
 	Env
 	number.Meter
-	ambiguous Reading
+	ambiguous  Reading
+	bound      []binding // innermost last
+	expansions int       // definitions that are being evaluated
 }
 
 // reads reports whether the given reading is in force, and notes that it matters.
@@ -62,12 +44,11 @@ func (e *evaluator) value(n *tex.Node) number.Array {
 	e.Charge(1)
 	switch n.Op {
 	case tex.Symbol:
-		return e.symbol(n.Name)
+		return e.symbol(n)
+	case tex.Literal:
+		return number.Single(e.literal(n.From))
 	case tex.Apply:
-		if v, declared := e.Symbols[n.Name]; declared {
-			return v
-		}
-		return e.times(e.factorOf(n), tex.Beside, e.value(n.Args[1]))
+		return e.suffixed(n, func(v number.Array) number.Array { return v })
 	case tex.Call:
 		return e.call(n)
 	case tex.Sum:
@@ -91,6 +72,27 @@ func (e *evaluator) value(n *tex.Node) number.Array {
 		return e.list(n)
 	case tex.Matrix:
 		return e.matrix(n)
+	case tex.Factorial:
+		return e.suffixed(n.Args[0], func(v number.Array) number.Array { return number.Single(e.Factorial(v.Scalar())) })
+	case tex.Conjugate:
+		if e.Imaginary == "" {
+			number.Refuse("its bar may be a mean")
+		}
+		return e.value(n.Args[0]).Map(number.Value.Conjugate)
+	case tex.Series, tex.Products:
+		return e.indexed(n)
+	case tex.Derivative:
+		return e.derivative(n)
+	case tex.Integral:
+		return e.integral(n)
+	case tex.Limit:
+		return e.limit(n)
+	case tex.Evaluated:
+		return e.evaluated(n)
+	case tex.Infinity:
+		number.Refuse("it computes with infinity")
+	case tex.Dots:
+		number.Refuse(noPattern)
 	case tex.Opaque:
 		number.Refuse("it cannot be read")
 	}
@@ -100,15 +102,11 @@ func (e *evaluator) value(n *tex.Node) number.Array {
 // number evaluates the nodes whose value is always one number.
 func (e *evaluator) number(n *tex.Node) number.Value {
 	switch n.Op {
-	case tex.Series:
-		return e.series(n.Args[0])
 	case tex.Root:
 		if len(n.Args) == 1 {
 			return e.Sqrt(e.scalar(n.Args[0]))
 		}
 		return e.Pow(e.scalar(n.Args[0]), e.Div(number.Int(1), e.scalar(n.Args[1])))
-	case tex.Factorial:
-		return e.Factorial(e.scalar(n.Args[0]))
 	case tex.Mixed:
 		if e.reads(MixedAsTimes) {
 			return e.Mul(e.scalar(n.Args[0]), e.scalar(n.Args[1]))
@@ -134,7 +132,7 @@ func (e *evaluator) number(n *tex.Node) number.Value {
 	case tex.Ceiling:
 		return e.scalar(n.Args[0]).Neg().Floor().Neg()
 	}
-	return e.literal(n.From)
+	return number.Int(1) // a differential
 }
 
 // markScale is what a percent sign, a degree sign or a word such as "million" multiplies by.
@@ -150,33 +148,8 @@ func (e *evaluator) markScale(n *tex.Node) number.Value {
 	return number.Int(1)
 }
 
-func (e *evaluator) symbol(name string) number.Array {
-	if v, declared := e.Symbols[name]; declared {
-		return v
-	}
-	switch name {
-	case "e":
-		return number.Single(number.Computed(math.E))
-	case "π":
-		if e.reads(SchoolPi) {
-			return number.Single(number.Ratio(314, 100))
-		}
-		return number.Single(number.Computed(math.Pi))
-	}
-	panic(&number.Error{Reason: name + " is not declared", Undeclared: name})
-}
-
-// factorOf returns the p of p(1-p), where that is no declared function value.
-func (e *evaluator) factorOf(apply *tex.Node) number.Array {
-	head := apply.Args[0]
-	if _, declared := e.Symbols[head.Name]; !declared && !head.IsConstant() {
-		return e.symbol(apply.Name)
-	}
-	return e.value(head)
-}
-
 func (e *evaluator) raised(n *tex.Node) number.Array {
-	raise := func(base number.Array) number.Array {
+	return e.suffixed(n.Args[0], func(base number.Array) number.Array {
 		if n.Op == tex.Transpose {
 			return base.Transposed()
 		}
@@ -189,52 +162,7 @@ func (e *evaluator) raised(n *tex.Node) number.Array {
 			number.Refuse("a matrix is raised to a power that is not a small whole number")
 		}
 		return e.MatrixPow(base, power)
-	}
-	base := n.Args[0]
-	if _, declared := e.Symbols[base.Name]; base.Op == tex.Apply && !declared { // p(1-p)^2
-		return e.times(e.factorOf(base), tex.Beside, raise(e.value(base.Args[1])))
-	}
-	return raise(e.value(base))
-}
-
-func (e *evaluator) sum(n *tex.Node) number.Array {
-	total := e.value(n.Args[0])
-	for i, join := range n.Joins {
-		op := e.Add
-		if join == tex.Minus {
-			op = e.Sub
-		}
-		total = total.Zip(e.value(n.Args[i+1]), "add", op)
-	}
-	return total
-}
-
-// series sums a term over the entries of the declared lists in it.
-func (e *evaluator) series(term *tex.Node) number.Value {
-	outer, length := e.Symbols, 0
-	lists := map[string]number.Array{}
-	term.Any(func(n *tex.Node) bool {
-		if v := outer[n.Name]; v.Shape().List {
-			if length > 0 && v.Len() != length {
-				number.Refuse("the lists in its sum differ in length")
-			}
-			lists[n.Name], length = v, v.Len()
-		}
-		return false
 	})
-	if length == 0 {
-		number.Refuse("its sum runs over no declared list")
-	}
-	e.Symbols = maps.Clone(outer)
-	total := number.Int(0)
-	for i := range length {
-		for name, list := range lists {
-			e.Symbols[name] = number.Single(list.At(i))
-		}
-		total = e.Add(total, e.scalar(term))
-	}
-	e.Symbols = outer
-	return total
 }
 
 // product works from left to right, except that the divisor after a slash takes

@@ -28,6 +28,13 @@ var (
 		"exp": number.Exp, "ln": number.Log,
 		"sinh": {Real: math.Sinh, Complex: cmplx.Sinh}, "cosh": {Real: math.Cosh, Complex: cmplx.Cosh}, "tanh": {Real: math.Tanh, Complex: cmplx.Tanh},
 		"arcsin": {Real: math.Asin}, "arccos": {Real: math.Acos}, "arctan": {Real: math.Atan},
+		"arcsec":  {Real: func(x float64) float64 { return math.Acos(1 / x) }},
+		"arccsc":  {Real: func(x float64) float64 { return math.Asin(1 / x) }},
+		"arccot":  {Real: func(x float64) float64 { return math.Pi/2 - math.Atan(x) }},
+		"coth":    {Real: func(x float64) float64 { return 1 / math.Tanh(x) }},
+		"sech":    {Real: func(x float64) float64 { return 1 / math.Cosh(x) }},
+		"csch":    {Real: func(x float64) float64 { return 1 / math.Sinh(x) }},
+		"erf":     {Real: math.Erf},
 		"arcsinh": {Real: math.Asinh}, "arccosh": {Real: math.Acosh}, "arctanh": {Real: math.Atanh},
 	}
 )
@@ -66,14 +73,22 @@ func (e *evaluator) function(n *tex.Node, x number.Value) number.Value {
 	switch n.Name {
 	case "abs":
 		return x.Abs()
+	case "sgn":
+		return e.Div(x, x.Abs())
+	case "Re":
+		return number.Computed(x.Float()).Widened(x.Noise())
+	case "Im":
+		return number.Computed(imag(x.Complex())).Widened(x.Noise())
+	case "arg":
+		return number.Computed(cmplx.Phase(x.Complex())).Widened(x.Noise() / x.Size())
 	case "√":
 		return e.Sqrt(x)
 	case "log", "lg":
 		return e.logarithm(n, x)
 	}
 	if f, known := ofAngle[n.Name]; known {
-		marked := n.Has(tex.Degrees)
-		if marked && e.reads(DegreeAsMark) || !marked && x.IsExact() && e.reads(InDegrees) {
+		marked := len(e.bound) == 0 && n.Has(tex.Degrees)
+		if marked && e.reads(DegreeAsMark) || !marked && x.IsExact() && len(e.bound) == 0 && e.reads(InDegrees) {
 			x = e.Mul(x, number.Computed(math.Pi/180))
 		}
 		y := e.Apply(f, x)
@@ -87,7 +102,7 @@ func (e *evaluator) function(n *tex.Node, x number.Value) number.Value {
 		number.Refuse("the function %s is not known", n.Name)
 	}
 	y := e.Apply(f, x)
-	if n.Name == "exp" && y.IsZero() {
+	if n.Name == "exp" && y.IsZero() && !e.Quick {
 		number.Refuse("its value is too small")
 	}
 	if strings.HasPrefix(n.Name, "arc") && e.reads(InDegrees) {

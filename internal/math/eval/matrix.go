@@ -44,6 +44,10 @@ func (e *evaluator) list(n *tex.Node) number.Array {
 // times multiplies or divides, as the operator and the shapes say.
 func (e *evaluator) times(a number.Array, join tex.Join, b number.Array) number.Array {
 	switch {
+	case a.Len() == 1 && b.Len() == 1 && join >= tex.Slash:
+		return number.Single(e.Div(a.At(0), b.At(0)))
+	case a.Len() == 1 && b.Len() == 1:
+		return number.Single(e.Mul(a.At(0), b.At(0)))
 	case b.Len() == 1 && join >= tex.Slash:
 		return a.Map(func(s number.Value) number.Value { return e.Div(s, b.At(0)) })
 	case join >= tex.Slash:

@@ -1,7 +1,6 @@
 package tex
 
 import (
-	"slices"
 	"strings"
 )
 
@@ -27,6 +26,12 @@ func (p *parser) atom() *Node {
 		return p.bracket(from, ")")
 	case p.accept("["):
 		return p.bracket(from, "]")
+	case p.accept("⦃"):
+		n := p.bracket(from, "⦄")
+		if n.Op == List || n.Args[0].Op == Literal || n.Args[0].Op == Symbol {
+			panic(unreadable("its braces may hold a set"))
+		}
+		return n
 	case p.accept("⟨"):
 		n := p.bracket(from, "⟩")
 		if n.Op != List || len(n.Args[0].Entries()) > 1 {
@@ -105,46 +110,6 @@ func isProper(top, bottom *Token) bool {
 		(len(top.Key) < len(bottom.Key) || len(top.Key) == len(bottom.Key) && top.Key < bottom.Key)
 }
 
-// named reads a symbol with its accents, indices and primes, and any bracket that it is applied to.
-func (p *parser) named() *Node {
-	from := p.pos
-	if p.peek().Key == `\mathbf` && p.isBoldNumber() {
-		p.pos++
-		return p.node(Group, from, p.argument())
-	}
-	p.skipArgument()
-	for p.tokens[p.pos-1].Kind == Word && p.ahead(0).Kind == Word {
-		p.pos++
-	}
-	for decorated := true; decorated; {
-		switch start := p.pos; {
-		case p.accept("_"):
-			p.skipArgument()
-		case p.accept("'"):
-		case p.accept("^") && slices.Contains([]string{"*", "'", `\star`}, p.skipArgument()):
-		default:
-			p.pos, decorated = start, false
-		}
-	}
-	symbol := p.node(Symbol, from)
-	symbol.Name = Spelling(p.tokens[from:p.pos])
-	if !p.ahead(0).Is("(") {
-		return symbol
-	}
-	n := p.node(Apply, from, symbol, p.atom())
-	n.Name = Spelling(p.tokens[from:p.pos])
-	return n
-}
-
-// isBoldNumber tells a result in bold face from a vector's name.
-func (p *parser) isBoldNumber() bool {
-	first := p.ahead(1)
-	if first.Kind == Open {
-		first = p.ahead(2)
-	}
-	return first.IsQuantity() || first.IsOneOf("-$")
-}
-
 // skipArgument passes over one argument without reading it as mathematics, and returns its spelling.
 func (p *parser) skipArgument() string {
 	for p.peek().Kind == Accent {
@@ -177,17 +142,13 @@ func (p *parser) argument() *Node {
 		return p.literal()
 	case Letter:
 		p.pos++
-		return &Node{Op: Symbol, From: from, To: p.pos, Name: t.Key}
+		return &Node{Op: Symbol, From: from, To: p.pos, Name: t.Key, Stem: t.Key}
 	case Open:
 		p.pos++
-		bar, inMatrix := p.bar, p.inMatrix
-		p.bar, p.inMatrix = "", false
-		inner := p.stacked()
-		if p.peek().Kind != Close {
-			p.unexpected()
-		}
-		p.pos++
-		p.bar, p.inMatrix = bar, inMatrix
+		outer := p.enter("")
+		p.inMatrix = false
+		inner := p.braced()
+		p.leave(outer)
 		return p.node(Group, from, inner)
 	}
 	return p.atom()
@@ -199,6 +160,9 @@ func (p *parser) command() *Node {
 	p.pos++
 	switch name {
 	case `\frac`:
+		if derivative := p.leibniz(from); derivative != nil {
+			return derivative
+		}
 		return p.node(Fraction, from, p.argument(), p.argument())
 	case `\binom`:
 		return p.node(Binomial, from, p.argument(), p.argument())
@@ -210,16 +174,22 @@ func (p *parser) command() *Node {
 		return p.node(Root, from, p.argument())
 	case `\norm`:
 		return p.node(Norm, from, p.argument())
+	case `\root`:
+		degree := p.argument()
+		if p.peek().Key == `\of` {
+			p.pos++
+			return p.node(Root, from, p.argument(), degree)
+		}
+	case `\infty`:
+		return p.node(Infinity, from)
 	case `\sum`:
-		if p.accept("_") {
-			if index := p.skipArgument(); strings.Contains(index, "=") && !strings.HasSuffix(index, "=1") {
-				break
-			}
-		}
-		if p.accept("^") && p.argument().Bare().Op != Symbol {
-			break
-		}
-		return p.node(Series, from, p.product())
+		return p.indexed(Series, from)
+	case `\prod`:
+		return p.indexed(Products, from)
+	case `\int`:
+		return p.integral(from)
+	case `\lim`:
+		return p.limit(from)
 	case `\underbrace`, `\overbrace`:
 		inner := p.argument()
 		if p.accept("_") || p.accept("^") {
@@ -252,15 +222,19 @@ func (p *parser) call() *Node {
 		}
 	}
 	var argument *Node
-	if t := p.peek(); t.IsOneOf("([") || t.Kind == Begin {
+	if t := p.peek(); t.IsOneOf("([⦃|") || t.Kind == Begin || t.Kind == Open {
 		argument = p.atom()
 	} else {
-		argument = p.series(Product, p.factor, func() (Join, bool) {
+		var last *Node
+		argument = p.series(Product, func() *Node { last = p.factorOfArgument(); return last }, func() (Join, bool) {
 			if p.peek().IsOneOf("×·") && p.ahead(1).Key == "10" && p.ahead(2).Is("^") { // \log 1.8\times10^{-5}
 				p.pos++
 				return Times, true
 			}
-			return Beside, p.startsFactor() && p.peek().Kind != Function && p.peek().Kind != Begin
+			next := p.peek()
+			more := p.startsFactor() && next.Kind != Function && next.Kind != Begin && !p.startsDifferential() && !isOperator[next.Key]
+			// After a variable, only a letter that touches it is plainly more of the argument.
+			return Beside, more && (!last.HasVariable() || (next.Kind == Letter && !next.Spaced && next.Key != "e") != p.reaches(ShortArgument))
 		})
 	}
 	n := p.node(Call, from, argument)
@@ -271,4 +245,14 @@ func (p *parser) call() *Node {
 		return p.node(Power, from, n, power)
 	}
 	return n
+}
+
+var isOperator = map[string]bool{`\int`: true, `\sum`: true, `\prod`: true, `\lim`: true}
+
+// factorOfArgument leaves the bracket of \sin x(1+x) out of a function's argument.
+func (p *parser) factorOfArgument() *Node {
+	if t := p.peek(); t.Kind == Letter && p.ahead(1).Is("(") && !strings.Contains("fgh", t.Key) && !p.reaches(ShortArgument) {
+		return p.symbol()
+	}
+	return p.factor()
 }

@@ -1,21 +1,40 @@
 package tex
 
+// nesting is what the parser knows of the brackets and the integral that it is in.
+type nesting struct {
+	closer     string // the sign that would close the innermost bracket
+	inMatrix   bool   // tabs and new lines end an entry
+	inIntegral bool
+	variable   string // of the integral, once its differential has been read
+}
+
+// enter starts a bracket, and returns what leave needs.
+func (p *parser) enter(closer string) nesting {
+	outer := p.nesting
+	p.closer = closer
+	return outer
+}
+
+// leave ends a bracket. A differential in it still counts, as in \int \frac{dx}{x}.
+func (p *parser) leave(outer nesting) {
+	outer.variable = p.variable
+	p.nesting = outer
+}
+
 // enclosed reads a sum and the sign that closes it.
 func (p *parser) enclosed(closer string) *Node {
-	bar := p.bar
-	p.bar = closer
+	outer := p.enter(closer)
 	inner := p.sum()
 	if !p.accept(closer) {
 		p.unexpected()
 	}
-	p.bar = bar
+	p.leave(outer)
 	return inner
 }
 
 // bracket reads a group or a list, after its opening bracket.
 func (p *parser) bracket(from int, closer string) *Node {
-	bar := p.bar
-	p.bar = ""
+	outer := p.enter(closer)
 	items := []*Node{p.stacked()}
 	for p.accept(",") {
 		items = append(items, p.sum())
@@ -23,7 +42,7 @@ func (p *parser) bracket(from int, closer string) *Node {
 	if !p.accept(closer) {
 		p.unexpected()
 	}
-	p.bar = bar
+	p.leave(outer)
 	if len(items) == 1 {
 		return p.node(Group, from, items...)
 	}
@@ -54,8 +73,8 @@ func (p *parser) matrix() *Node {
 		panic(unreadable("the " + environment + " environment is not understood there"))
 	}
 	p.pos++
-	bar, inMatrix := p.bar, p.inMatrix
-	p.bar, p.inMatrix = "", true
+	outer := p.enter("")
+	p.inMatrix = true
 	n := &Node{Op: Matrix, From: from}
 	for p.peek().Kind != End {
 		if p.peek().Kind == Newline {
@@ -79,7 +98,8 @@ func (p *parser) matrix() *Node {
 		p.unexpected()
 	}
 	p.pos++
-	p.bar, p.inMatrix, n.To = bar, inMatrix, p.pos
+	p.leave(outer)
+	n.To = p.pos
 	switch environment {
 	case "vmatrix":
 		return p.node(Bars, from, n)

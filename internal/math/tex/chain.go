@@ -16,6 +16,7 @@ type Side struct {
 	// Set by Parse.
 	Root       *Node
 	Unreadable string // why Root is only a bag of numerals
+	Ambiguous  Reach  // the reaches that could change Root
 	Unknown    string // the command that is to blame, if one is
 }
 
@@ -82,6 +83,7 @@ type splitter struct {
 	relation   int   // the relation before it
 	cut        Doubt // for the next side
 
+	interrupted bool     // text has come since the last relation
 	column      int      // tabs so far in this row
 	row, before []anchor // the statements of this row, and of the last that had any
 }
@@ -100,6 +102,12 @@ func (s *splitter) step(i int) int {
 		s.newline(i)
 	case t.Kind == Tab || t.Kind == Gap:
 		s.space(i)
+	case t.Kind == Begin && t.Key == interjection && last > i:
+		s.interject(i, last)
+		return last
+	case t.Is("(") && s.holdsStatements(i, last):
+		s.chains = append(s.chains, Chains(s.tokens, i+1, last)...)
+		return last
 	case t.Kind == End, t.Kind == Begin && s.isLayout(i, last):
 		if t.Kind == End || s.start >= 0 {
 			s.endStatement(Certain)
@@ -122,6 +130,33 @@ func (s *splitter) step(i int) int {
 		return last
 	}
 	return i
+}
+
+// interjection is the environment that the lexer makes of \intertext.
+const interjection = "intertext"
+
+// interject reads the text between two rows, after which a chain may go on.
+func (s *splitter) interject(first, last int) {
+	s.endStatement(Certain)
+	if len(s.row) > 0 {
+		s.before, s.row = s.row, nil
+	}
+	s.column, s.interrupted = 0, true
+	s.chains = append(s.chains, Chains(s.tokens, first+1, last)...)
+}
+
+// holdsStatements recognises a bracket that stands alone around equations: (x=4, y=2+3=5).
+func (s *splitter) holdsStatements(first, last int) bool {
+	next := s.token(last + 1)
+	if s.start >= 0 || s.relation >= 0 || next.Visible() && !next.IsOneOf(",.;") || s.token(first+1).Kind == Word {
+		return false
+	}
+	for i := first + 1; i < last; i += 1 + int(s.partner[i-s.from]) {
+		if s.tokens[i].Equates() {
+			return true
+		}
+	}
+	return false
 }
 
 func (s *splitter) token(i int) *Token {
@@ -156,6 +191,13 @@ func (s *splitter) relate(i int) {
 	if s.start < 0 && !s.open {
 		s.resume()
 	}
+	// After a finished result and some words, a row may start another calculation.
+	if s.interrupted && s.start < 0 && s.open {
+		if before := s.chains[s.current][len(s.chains[s.current])-1]; before.To == before.From+1 && s.tokens[before.From].Kind == Number {
+			s.cut = ContinuedBefore
+		}
+	}
+	s.interrupted = false
 	s.endSide(Certain)
 	if s.token(i-1).Kind == Relation && s.relation >= 0 {
 		return // \not\approx is no equation

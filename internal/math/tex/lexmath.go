@@ -10,6 +10,7 @@ type group struct {
 	text    bool
 	nested  bool // a $ has begun a formula inside its text
 	upright bool
+	aside   bool // it is the argument of \intertext
 	role    Role
 
 	awaited      int  // arguments that commands in it still expect
@@ -40,8 +41,7 @@ func (l *lexer) markup(c byte) bool {
 	case c == '~':
 		l.space(l.pos + 1)
 	case c == '$':
-		l.pos++
-		l.text, l.nested = l.nested, l.text
+		l.toggle(l.pos + 1)
 	case c == '^' || c == '_':
 		onWord := l.back(1).Kind == Word || l.back(1).Kind == Letter && l.back(2).Is("/") && l.back(3).Kind == Word && l.back(4).Kind == Number
 		l.emit(Sign, l.source[l.pos:l.pos+1], l.pos+1)
@@ -55,6 +55,14 @@ func (l *lexer) markup(c byte) bool {
 		return false
 	}
 	return true
+}
+
+// toggle passes from text to a formula inside it, or back.
+func (l *lexer) toggle(end int) {
+	if l.aside {
+		l.emit(Newline, "", end) // its words are no part of its formulas
+	}
+	l.pos, l.text, l.nested = end, l.nested, l.text
 }
 
 func (l *lexer) open(text, upright bool) {
@@ -79,7 +87,9 @@ func (l *lexer) close() {
 		l.pos++
 		return
 	}
-	if l.bare {
+	if l.aside {
+		l.emit(End, interjection, l.pos+1)
+	} else if l.bare {
 		l.tokens[l.opener].Kind = dropped
 		l.pos++
 	} else {
@@ -110,6 +120,8 @@ func (l *lexer) command() {
 	}
 	c, known := commands[name]
 	switch {
+	case name == "(" && l.text, name == ")" && l.nested:
+		l.toggle(end)
 	case !known:
 		l.special(name, end)
 	case c.treat == invisible:
@@ -153,6 +165,10 @@ func (l *lexer) invisible(name string, args, end int) {
 	if next := skipSpace(l.source, end); (name == "left" || name == "right") && at(l.source, next) == '.' {
 		end = next + 1
 	}
+	if next := skipSpace(l.source, end); isSize(name) && strings.IndexByte("<>", at(l.source, next)) >= 0 {
+		l.emit(Sign, map[byte]string{'<': "⟨", '>': "⟩"}[l.source[next]], next+1)
+		return
+	}
 	if name == "hspace" {
 		l.emit(Gap, "", end)
 	}
@@ -160,6 +176,22 @@ func (l *lexer) invisible(name string, args, end int) {
 	if len(name) == 1 && name != "!" {
 		l.space(end)
 	}
+}
+
+func isSize(name string) bool {
+	return name == "left" || name == "right" || strings.HasPrefix(strings.ToLower(name), "big")
+}
+
+// skipLength returns the end of a length such as "-0.5in" at s[i:].
+func skipLength(s string, i int) int {
+	end := skipSpace(s, i)
+	for isDigit(at(s, end)) || strings.IndexByte("+-. ", at(s, end)) >= 0 {
+		end++
+	}
+	if isLetter(at(s, end)) && isLetter(at(s, end+1)) && end > skipSpace(s, i) {
+		return end + 2
+	}
+	return i
 }
 
 // space passes over a space that the author has asked for.
@@ -197,6 +229,21 @@ func (l *lexer) special(name string, end int) {
 		}
 	case "SI", "qty", "si", "unit":
 		l.quantity(name, end)
+	case "intertext", "shortintertext":
+		if l.pos = skipSpace(l.source, end); at(l.source, l.pos) == '{' {
+			l.awaited = 0
+			l.open(true, false)
+			opener := &l.tokens[l.opener]
+			opener.Kind, opener.Key, l.aside = Begin, interjection, true
+		}
+	case "hskip":
+		l.emit(Gap, "", skipLength(l.source, end))
+	case "kern", "mkern", "mskip", "vskip":
+		l.space(skipLength(l.source, end))
+	case "displaybreak":
+		if l.pos = end; at(l.source, end) == '[' && at(l.source, end+2) == ']' {
+			l.pos += 3
+		}
 	case "not":
 		if next := skipSpace(l.source, end); at(l.source, next) == '=' {
 			end = next + 1

@@ -1,5 +1,7 @@
 package tex
 
+import "slices"
+
 // Op is what a node does with its arguments.
 type Op uint8
 
@@ -10,7 +12,6 @@ const (
 	Call              // the function Name of Args[0]; Args[1] is the base of a logarithm
 	Sum               // of Args, with the signs in Joins
 	Product           // of Args, with the operators in Joins
-	Series            // \sum_i of Args[0], whose symbols are lists
 	Negative
 	Fraction
 	Root // of Args[0]; Args[1] is its degree
@@ -32,6 +33,19 @@ const (
 	Norm    // Name is its subscript
 	Floor
 	Ceiling
+	Conjugate // or the mean, of a bar over more than a name
+	Infinity
+	Dots // the terms left out of a sum
+
+	// These operate on Args[0] with the variable Name.
+	Series       // \sum between two Bounds; with none, over the lists in it
+	Products     // \prod between two Bounds
+	Limit        // at its one bound, from the side of Approach
+	Derivative   // of the first order
+	Integral     // between two Bounds, or with none
+	Differential // the dx in an integral; it has no Args
+	Evaluated    // at its one bound, or between two
+
 	Opaque // an unreadable side; Args are its numerals
 )
 
@@ -57,7 +71,17 @@ type Node struct {
 	Joins    []Join  // Joins[i] stands before Args[i+1]
 	Name     string
 	Cols     int
-	Doubt    Doubt // why its reading is uncertain
+
+	// Of a Symbol.
+	Stem   string // Name without its primes
+	Primes int
+	Index  *Node // its subscript, if that counts something
+
+	// Of an operator.
+	Bounds   []*Node
+	Approach int8 // 1 from above, -1 from below, 0 from both sides
+
+	Doubt Doubt // why its reading is uncertain
 }
 
 // Any reports whether test holds for n or for a node below it.
@@ -67,6 +91,11 @@ func (n *Node) Any(test func(*Node) bool) bool {
 	}
 	for _, arg := range n.Args {
 		if arg.Any(test) {
+			return true
+		}
+	}
+	for _, bound := range n.Bounds {
+		if bound.Any(test) {
 			return true
 		}
 	}
@@ -101,7 +130,9 @@ func (n *Node) IsConstant() bool { return n.Op == Symbol && (n.Name == "e" || n.
 func (n *Node) HasVariable() bool {
 	switch n.Op {
 	case Symbol:
-		return !n.IsConstant()
+		return !n.IsConstant() && n.Name != EitherSign
+	case Differential:
+		return true
 	case Apply:
 		return n.Args[1].HasVariable()
 	}
@@ -110,12 +141,14 @@ func (n *Node) HasVariable() bool {
 			return true
 		}
 	}
-	return false
+	return slices.ContainsFunc(n.Bounds, (*Node).HasVariable)
 }
 
 // IsNumeric reports whether n needs no symbol to be declared.
 func (n *Node) IsNumeric() bool {
-	return !n.Any(func(n *Node) bool { return n.Op == Opaque || n.Op == Symbol && !n.IsConstant() })
+	return !n.Any(func(n *Node) bool {
+		return n.Op == Opaque || n.Op == Dots || n.Op == Infinity || n.Op == Symbol && !n.IsConstant()
+	})
 }
 
 // Has reports whether n, or a node below it, is of the given kind.

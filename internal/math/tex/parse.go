@@ -2,6 +2,7 @@ package tex
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -11,32 +12,52 @@ const maxDepth = 100
 // Parse sets the side's Root. A side that cannot be read gets an Opaque root,
 // whose numerals can still be claimed one by one.
 func (s *Side) Parse(tokens []Token) {
-	if s.Root != nil {
+	if s.Root == nil {
+		s.ParseAs(tokens, 0)
+	}
+}
+
+// ParseAs is Parse with operators of another reach. It always sets Root anew.
+func (s *Side) ParseAs(tokens []Token, reach Reach) {
+	p := parser{tokens: tokens, pos: s.From, end: s.To, Reach: reach}
+	s.Unreadable, s.Unknown = string(attempt(func() { s.Root = p.whole() })), ""
+	if s.Ambiguous = p.ambiguous; s.Unreadable == "" {
+		s.Root.From, s.Root.To = min(s.Root.From, s.From), max(s.Root.To, s.To)
 		return
 	}
-	p := parser{tokens: tokens, pos: s.From, end: s.To}
-	defer func() {
-		switch cause := recover().(type) {
-		case nil:
-		case unreadable:
-			s.Root, s.Unreadable = opaque(tokens, s.From, s.To), string(cause)
-			if t := p.peek(); t.Kind == Command {
-				s.Unknown = t.Key
-			}
-		default:
-			panic(cause)
-		}
-	}()
-	root := p.stacked()
-	if p.peek() != &blank {
-		p.unexpected()
+	s.Root = opaque(tokens, s.From, s.To)
+	if t := p.peek(); t.Kind == Command {
+		s.Unknown = t.Key
 	}
-	root.From, root.To = min(root.From, s.From), max(root.To, s.To)
-	s.Root = root
 }
 
 // unreadable carries the reason for giving up a side out of the recursion.
 type unreadable string
+
+// attempt parses, and returns why it gave up, if it did.
+func attempt(parse func()) (reason unreadable) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			var gaveUp bool
+			if reason, gaveUp = cause.(unreadable); !gaveUp {
+				panic(cause)
+			}
+		}
+	}()
+	parse()
+	return ""
+}
+
+func try(parse func()) bool { return attempt(parse) == "" }
+
+// whole reads all the parser's tokens as one expression.
+func (p *parser) whole() *Node {
+	root := p.stacked()
+	if p.peek() != &blank {
+		p.unexpected()
+	}
+	return root
+}
 
 func opaque(tokens []Token, from, to int) *Node {
 	bag := &Node{Op: Opaque, From: from, To: to}
@@ -64,8 +85,9 @@ type parser struct {
 	tokens   []Token
 	pos, end int
 	depth    int
-	bar      string // the bar that would close the innermost bracket
-	inMatrix bool   // tabs and new lines end an entry
+	nesting
+	Reach
+	ambiguous Reach
 }
 
 // peek returns the next token that matters, or blank at the end.
@@ -139,27 +161,94 @@ func (p *parser) stacked() *Node {
 }
 
 func (p *parser) sum() *Node {
-	return p.series(Sum, p.product, func() (Join, bool) {
-		if p.accept("+") {
-			return Plus, true
-		}
-		return Minus, p.accept("-")
-	})
+	n := p.series(Sum, p.term, p.plusOrMinus)
+	for p.startsEvaluation() {
+		n = p.evaluatedTerms(n)
+	}
+	return n
+}
+
+// evaluatedTerms reads the bar after a sum, and what follows it. The bar takes in
+// the terms back to the last that has an operator of its own.
+func (p *parser) evaluatedTerms(n *Node) *Node {
+	p.pos++
+	sum := &Node{Op: Sum, From: n.From, Args: []*Node{n}}
+	if n.Op == Sum {
+		sum = n
+	}
+	first := len(sum.Args) - 1
+	isDone := func(n *Node) bool { return n.Op == Evaluated || n.Op == Integral }
+	for first > 0 && !sum.Args[first-1].Any(isDone) && !p.reaches(OtherTerms) {
+		first--
+	}
+	body := &Node{Op: Sum, From: sum.Args[first].From, To: n.To, Args: slices.Clone(sum.Args[first:]), Joins: slices.Clone(sum.Joins[first:])}
+	if len(body.Args) == 1 {
+		body = body.Args[0]
+	} else if first > 0 && sum.Joins[first-1] == Minus { // the minus before them belongs to the first alone
+		body.Args[0] = &Node{Op: Negative, From: body.From, To: body.Args[0].To, Args: []*Node{body.Args[0]}}
+		sum.Joins[first-1] = Plus
+	}
+	last := p.evaluated(body)
+	if p.startsDifferential() {
+		last = &Node{Op: Product, From: last.From, Args: []*Node{last, p.differential()}, Joins: []Join{Beside}, To: p.pos}
+	}
+	sum.Args, sum.Joins = append(sum.Args[:first], last), sum.Joins[:first]
+	for join, more := p.plusOrMinus(); more; join, more = p.plusOrMinus() {
+		sum.Joins, sum.Args = append(sum.Joins, join), append(sum.Args, p.term())
+	}
+	if sum.To = sum.Args[len(sum.Args)-1].To; len(sum.Args) == 1 {
+		return sum.Args[0]
+	}
+	return sum
+}
+
+// plusOrMinus takes the sign between two terms. Dots need none, and ± stays for the term, as its factor.
+func (p *parser) plusOrMinus() (Join, bool) {
+	if p.accept("+") || p.peek().IsOneOf("±∓") || p.peek().Is("…") && (p.ahead(1).IsOneOf("+-") || p.ahead(1) == &blank) && p.hasSum() {
+		return Plus, true
+	}
+	return Minus, p.accept("-")
+}
+
+// hasSum reports whether a plus sign comes shortly before the next token.
+func (p *parser) hasSum() bool {
+	return slices.ContainsFunc(p.tokens[max(p.pos-24, 0):p.pos], func(t Token) bool { return t.Is("+") })
+}
+
+func (p *parser) term() *Node {
+	from := p.pos
+	if !p.accept("…") {
+		return p.product()
+	}
+	for p.accept(".") || p.accept("…") {
+	}
+	return p.node(Dots, from)
+}
+
+// timesOrOver takes the operator between two factors.
+func (p *parser) timesOrOver() (Join, bool) {
+	switch {
+	case p.accept("×"), p.accept("*"):
+		return Times, true
+	case p.accept("·"):
+		return Dot, true
+	case p.accept("/"):
+		return Slash, true
+	case p.accept("÷"):
+		return Divided, true
+	}
+	return Beside, p.startsFactor()
 }
 
 func (p *parser) product() *Node {
-	n := p.series(Product, p.factor, func() (Join, bool) {
-		switch {
-		case p.accept("×"), p.accept("*"):
-			return Times, true
-		case p.accept("·"):
-			return Dot, true
-		case p.accept("/"):
-			return Slash, true
-		case p.accept("÷"):
-			return Divided, true
+	var last *Node
+	count := 0
+	n := p.series(Product, func() *Node { last, count = p.factor(), count+1; return last }, func() (Join, bool) {
+		// A differential ends its integrand, unless it leads: \int dx\,x^2.
+		if last.Op == Differential && !p.peek().Is("/") && (count > 1 || p.peek().Key == `\int` || isD(p.peek())) {
+			return Beside, false
 		}
-		return Beside, p.startsFactor()
+		return p.timesOrOver()
 	})
 	for i, join := range n.Joins {
 		switch before, after := n.Args[i], n.Args[i+1]; {
@@ -204,15 +293,20 @@ func (p *parser) startsFactor() bool {
 		for p.tokens[before].Kind >= Tab {
 			before--
 		}
-		return p.tokens[before].Kind != Number
+		return p.tokens[before].Kind != Number || t.Spaced && p.isLoneArgument(before)
 	case Letter, Function, Accent, Begin, Open, Word:
 		return true
 	case Command:
 		return t.Key != `\over` && t.Key != `\choose`
 	case Sign:
-		return t.IsOneOf("([⌊⌈⟨") || t.IsOneOf("|‖") && t.Key != p.bar
+		return t.IsOneOf("([⌊⌈⟨⦃") || t.IsOneOf("|‖") && t.Key != p.closer && !p.startsEvaluation()
 	}
 	return false
+}
+
+// isLoneArgument recognises the last digit of x^2 and of \frac12.
+func (p *parser) isLoneArgument(i int) bool {
+	return i > 0 && (p.tokens[i-1].IsOneOf("^_") || p.tokens[i-1].Key == "√") || i > 1 && p.tokens[i-2].Key == `\frac`
 }
 
 func (p *parser) descend() {
@@ -220,6 +314,9 @@ func (p *parser) descend() {
 		panic(unreadable(fmt.Sprintf("it is nested more than %d deep", maxDepth)))
 	}
 }
+
+// EitherSign is the name of the symbol that ± multiplies by.
+const EitherSign = "±"
 
 func (p *parser) factor() *Node {
 	defer func(depth int) { p.depth = depth }(p.depth)
@@ -229,6 +326,15 @@ func (p *parser) factor() *Node {
 	switch {
 	case p.accept("-"):
 		return p.node(Negative, from, p.factor())
+	case p.accept("±"), p.accept("∓"):
+		sign := &Node{Op: Symbol, From: from, To: p.pos, Name: EitherSign, Stem: EitherSign}
+		operand := p.factor()
+		if p.tokens[from].Is("∓") {
+			operand = p.node(Negative, operand.From, operand)
+		}
+		n := p.node(Product, from, sign, operand)
+		n.Joins = []Join{Times}
+		return n
 	case signWords.Has(p.peek()) && p.ahead(1).Kind == Number:
 		p.pos++
 		return p.node(Negative, from, p.factor())
@@ -249,8 +355,19 @@ func (p *parser) factor() *Node {
 // postfix returns n with the next suffix applied, or nil if none follows.
 func (p *parser) postfix(n *Node) *Node {
 	switch t := p.peek(); {
+	case n.Op == Differential || n.Op == Integral:
+	case n.Op == Group && p.tokens[n.From].Kind == Sign && p.startsBounds():
+		return p.evaluated(n)
 	case p.accept("^"):
 		return p.raised(n)
+	case n.Op == Group && p.accept("'"), n.Op == Derivative && p.tokens[p.pos-1].Is("'") && p.accept("'"):
+		return p.operator(Derivative, n.From, p.variableOf(n), n)
+	case t.Is("_") && n.Op == Power && n.Args[0].Op == Symbol && n.Args[0].Primes == 0 && p.ahead(1).Kind != Close: // x^2_1
+		symbol, start := n.Args[0], p.pos
+		symbol.Index = p.index()
+		symbol.Name += Spelling(p.tokens[start:p.pos])
+		symbol.Stem, n.To = symbol.Name, p.pos
+		return n
 	case p.accept("!"):
 		if p.peek().Is("!") {
 			panic(unreadable("it has a double factorial"))
@@ -280,10 +397,21 @@ func (p *parser) postfix(n *Node) *Node {
 			scaled.Doubt = LetterScale
 		}
 		return scaled
-	case t.Kind == Word && !n.HasVariable() && !p.ahead(1).Is("("):
+	case t.Kind == Word && !n.HasVariable() && !p.ahead(1).Is("(") && !p.startsDifferential():
 		return p.measure(n)
 	}
 	return nil
+}
+
+// startsBounds tells the bounds of [F(x)]_a^b from the subscript of [x]_B.
+func (p *parser) startsBounds() bool {
+	switch t := p.peek(); {
+	case t.Is("^"):
+		return p.isScripted(p.pos+1, "_")
+	case t.Is("_"):
+		return p.ahead(2).Kind != Close && p.isScripted(p.pos+1, "^") || p.ahead(1).Kind == Open && p.ahead(3).Key == "="
+	}
+	return false
 }
 
 // raised reads what follows a ^.

@@ -50,26 +50,29 @@ var commands = func() map[string]command {
 	add(command{kind: Command, args: 1}, `sqrt→√ norm underbrace overbrace pmod`)
 	add(command{kind: Command, args: 2}, `frac dfrac→\frac tfrac→\frac cfrac→\frac nicefrac→\frac sfrac→\frac
 		binom dbinom→\binom tbinom→\binom`)
+	add(command{kind: Command}, `int sum prod lim infty root of`)
 	add(command{kind: Gap}, `quad qquad hfill`)
 	add(command{kind: Newline}, `\ cr newline`)
 	add(command{treat: invisible}, `left right middle big Big bigg Bigg bigl bigr Bigl Bigr biggl biggr Biggl Biggr
 		, ; : ! > / ( ) thinspace medspace thickspace enspace space displaystyle textstyle scriptstyle limits nolimits
 		nonumber notag hline toprule midrule bottomrule boxed fbox underline ensuremath mathop mathbin mathrel mathord
 		smash strut mathstrut rm bf it em tiny scriptsize footnotesize small normalsize large Large LARGE huge Huge
-		allowbreak relax qedhere`)
+		allowbreak relax qedhere hfil bigm Bigm biggm Biggm cancel bcancel xcancel mathclap mathllap mathrlap scriptscriptstyle negthinspace nobreak
+		protect noindent`)
 	add(command{treat: invisible, args: 1}, `color textcolor colorbox class cssId style href label tag ref eqref
 		hspace vspace phantom hphantom vphantom cline index raisebox`)
 	add(command{treat: invisible, args: 2}, `rule multicolumn setlength`)
-	add(command{treat: textual}, `text textrm textit textbf textsf texttt textnormal textup emph mbox hbox intertext num`)
+	add(command{treat: textual}, `text textrm textit textbf textsf texttt textnormal textup emph mbox hbox num`)
 	add(command{treat: upright}, `mathrm mathit mathsf mathtt operatorname`)
 	return table
 }()
 
 // functions are those that the evaluator knows, by every usual spelling.
 var functions = func() map[string]string {
-	table := map[string]string{"sqrt": "√", "Tr": "tr", "trace": "tr", "Det": "det", "asin": "arcsin", "acos": "arccos", "atan": "arctan"}
+	table := map[string]string{"sqrt": "√", "Tr": "tr", "trace": "tr", "Det": "det", "asin": "arcsin", "acos": "arccos", "atan": "arctan",
+		"arsinh": "arcsinh", "arcosh": "arccosh", "artanh": "arctanh", "cosec": "csc", "Arg": "arg", "sign": "sgn"}
 	for name := range strings.FieldsSeq(`exp log ln lg sin cos tan cot sec csc arcsin arccos arctan sinh cosh tanh
-		det diag tr max min gcd lcm abs`) {
+		coth sech csch arcsec arccsc arccot arcsinh arccosh arctanh erf sgn Re Im arg det diag tr max min gcd lcm abs`) {
 		table[name] = name
 	}
 	return table
@@ -102,6 +105,16 @@ func signKey(r rune, typed string) (Kind, string) {
 		return Sign, `"`
 	case '£', '€', '¥':
 		return Sign, "$"
+	case '∞':
+		return Command, `\infty`
+	case '∫':
+		return Command, `\int`
+	case '∑':
+		return Command, `\sum`
+	case '⋯':
+		return Sign, "…"
+	case '∂':
+		return Letter, typed
 	case '√':
 		return Command, typed
 	case '⊤':
