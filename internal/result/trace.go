@@ -12,6 +12,7 @@ const StaleOutput Cause = "output"
 
 // A Notebook is how a notebook's prose stands to its stored outputs.
 type Notebook struct {
+	File   string
 	Traces []Trace // in reading order
 	Gap    Gap     // empty if nothing was missing
 }
@@ -47,21 +48,23 @@ const (
 
 // NotebookSummary sums up the notebooks among the results, a sentence to a line. It is empty if there are none.
 func NotebookSummary(results ...*Outcome) (lines []string) {
-	notebooks, traced, gaps := 0, 0, map[Gap]int{}
+	traced, seen, gaps := 0, map[string]bool{}, map[Gap]int{}
 	for _, outcome := range results {
 		for _, text := range outcome.Texts {
 			if text.Notebook == nil {
 				continue
 			}
-			notebooks++
-			gaps[text.Notebook.Gap]++
 			traced += text.Notebook.Traced()
+			if !seen[text.Notebook.File] { // one notebook may be several chapters
+				seen[text.Notebook.File] = true
+				gaps[text.Notebook.Gap]++
+			}
 		}
 	}
-	if notebooks == 0 {
+	if len(seen) == 0 {
 		return nil
 	}
-	lines = []string{fmt.Sprintf("%s traced to outputs in %s.", wording.Count(traced, "number"), wording.Count(notebooks, "notebook"))}
+	lines = []string{fmt.Sprintf("%s traced to outputs in %s.", wording.Count(traced, "number"), wording.Count(len(seen), "notebook"))}
 	for _, g := range []struct {
 		Gap
 		format string

@@ -24,7 +24,7 @@ var chatter = sync.OnceValue(func() []linePattern {
 		pattern("memory usage,signif. codes", ``),
 		// Timings.
 		pattern("wall time,cpu time,per loop,elapsed,allocation,time difference of", `(?:wall|cpu) times?:|per loop|elapsed|\d [km]? ?allocations?|time difference of`),
-		pattern("time,took,done,finish,complete,duration,train,fit,ran ", `\b(?:(?:run ?)?time|took|duration|(?:done|finished|completed?|trained|fit|fitted|ran) in)\b.*`+duration+`|\b(?:run ?|(?:execution|training|running|fit)[ _])time\b|\btime taken\b`),
+		pattern("time,took,done,finish,complete,duration,train,fit,ran ", `(?:^\W*(?:total )?(?:time|duration)\W+|\b(?:took|(?:done|finished|completed?|trained|fit|fitted|ran) in)\b.*)[\d.]*`+duration+`|\b(?:run ?|(?:execution|training|running|fit|compute|computation)[ _])time\b|\btime taken\b`),
 		// Progress bars.
 		pattern("it/s,s/it,/step,%|,[=,[>,━,█,eta", `it/s|s/it\b|s/step|%\||\[[=>][=>. ]{4,}\]|\d/\d+ ━|━ +\d|█.*\d(?:%|/\d)|\beta:? +\d+(?::\d|s)`),
 	}

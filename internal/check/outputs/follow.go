@@ -38,24 +38,13 @@ func shareIn(words, others map[string]bool) float64 {
 
 // cellIn returns the Markdown cell of an earlier version that has the same number in much the same sentence.
 func (m *mention) cellIn(old *version) (found *cell) {
-	if m.words == nil {
-		from, to := m.context()
-		var words []string
-		for _, t := range m.tokens()[from:to] {
-			if t.Kind == tex.Word {
-				words = append(words, t.Key)
-			}
-		}
-		m.words = wordsOf(strings.Join(words, " "))
-		m.typed = m.passage.Source(m.numeral, m.numeral+1)
-	}
 	best, bestRank := sameSentence, 0
 	for _, c := range old.cells {
 		if c.Kind != notebook.Markdown {
 			continue
 		}
-		// Among cells that fit equally, prefer the same id, then the same text, then the same place.
-		rank := -max(c.number-m.cell.number, m.cell.number-c.number)
+		// Among cells that fit equally, prefer the same id, and then the same place.
+		rank := -c.away(m.cell)
 		if c.ID != "" && c.ID == m.cell.ID {
 			rank = 1
 		}
@@ -72,6 +61,11 @@ func (m *mention) likenessOf(c *cell) (best float64) {
 	text := c.text()
 	if text == m.cell.text() {
 		return 2
+	}
+	if m.words == nil {
+		from, to := m.context()
+		words := slices.DeleteFunc(slices.Clone(m.tokens()[from:to]), func(t tex.Token) bool { return t.Kind != tex.Word })
+		m.words, m.typed = wordsOf(tokens(words).phrase(0, len(words))), m.passage.Source(m.numeral, m.numeral+1)
 	}
 	isDigit := func(i int) bool { return i >= 0 && i < len(text) && '0' <= text[i] && text[i] <= '9' }
 	for end := 0; ; {
@@ -124,9 +118,9 @@ func (v *version) successors(old *cell, near window) (cells []*cell) {
 	return cells
 }
 
-// counterpart returns the value of a cell that stands where an earlier value did.
-func (c *cell) counterpart(old slot) (slot, bool) {
-	was, then, now := old.value(), old.cell.values, c.results()
+// counterpart returns the value among now that stands where an earlier one did among then.
+func counterpart(old slot, then, now []slot) (slot, bool) {
+	was := old.value()
 	for _, alike := range []func(v *value) bool{
 		func(v *value) bool { return v.row == was.row && v.label == was.label && v.column == was.column },
 		func(v *value) bool { return v.row == was.row && v.label == was.label },
@@ -136,19 +130,62 @@ func (c *cell) counterpart(old slot) (slot, bool) {
 		func(*value) bool { return len(then) <= shortOutput },
 		func(v *value) bool { return len(then) <= tinyOutput && v.whole == was.whole },
 	} {
-		before, after := indexesOf(then, alike), indexesOf(now, alike)
-		if at := slices.Index(before, old.i); at >= 0 && len(before) == len(after) {
-			return slot{c, after[at]}, true
+		unlike := func(s slot) bool { return !alike(s.value()) }
+		before, after := slices.DeleteFunc(slices.Clone(then), unlike), slices.DeleteFunc(slices.Clone(now), unlike)
+		if at := slices.Index(before, old); at >= 0 && len(before) == len(after) {
+			return after[at], true
 		}
 	}
 	return slot{}, false
 }
 
-func indexesOf(values []value, test func(*value) bool) (indexes []int) {
-	for i := range values {
-		if test(&values[i]) {
-			indexes = append(indexes, i)
+// A past is an earlier version, and the cell that has a mention's sentence there.
+type past struct {
+	*version
+	prose *cell
+}
+
+// follow returns the value that an earlier one has become: in the same cell, or else at the same place beside the prose.
+func (m *mention) follow(old slot, then past, now *version) (slot, bool) {
+	for _, c := range now.successors(old.cell, now.window(m.cell)) {
+		if s, ok := counterpart(old, slotsOf(old.cell), slotsOf(c)); ok {
+			return s, true
 		}
 	}
-	return indexes
+	before := old.cell.number < then.prose.number
+	return counterpart(old, slotsOf(then.run(then.prose, before)...), slotsOf(now.run(m.cell, before)...))
+}
+
+// borneOut returns the values that allowed a mention without giving it, as 0.93 allows "over 85%".
+func (m *mention) borneOut(then past) (found []match) {
+	for _, c := range then.window(then.prose).nearest {
+		for _, s := range slotsOf(c) {
+			next := m.against(s)
+			if next.fit >= cutShort && !m.whole && (next.miss <= wideShare && c.hasAtMost(tinyOutput) || slices.Equal(m.namedIn(c), []slot{s})) {
+				found = append(found, next)
+			}
+		}
+	}
+	return found
+}
+
+// moved returns what has become of the values that bore a mention out, if none still fits it as well as least.
+func (m *mention) moved(sources []match, then past, now *version, least fit) (found match, ok bool) {
+	for _, old := range sources[:min(len(sources), shortOutput)] {
+		s, isThere := m.follow(old.slot, then, now)
+		if !isThere {
+			continue
+		}
+		next := m.against(s)
+		if old.fit == given && (m.partner == nil || m.partner.isGivenBy(old.cell)) {
+			next = m.asCopied().against(s)
+		}
+		if next.fit >= least || s.value().x == old.value().x || m.isTimingOf(s.cell) {
+			return found, false
+		}
+		if !ok && m.isUnlikelyChance(old) {
+			found, ok = next, true
+		}
+	}
+	return found, ok
 }

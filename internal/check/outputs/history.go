@@ -149,21 +149,32 @@ func (s *search) visit(at step) (remaining []*mention, err error) {
 	s.hasRun = s.hasRun || old.hasRun()
 	s.recognised = s.recognised || old.sharesProseWith(s.now)
 	for _, m := range mentions {
-		c := m.cellIn(old)
-		if c == nil {
-			continue
-		}
-		sources := m.trace(old, c)
-		if len(sources) == 0 || m.byChance && !m.names(sources[0].value()) {
+		if then := (past{old, m.cellIn(old)}); then.prose != nil && !s.settle(m, then, at.until) {
 			remaining = append(remaining, m)
-			continue
-		}
-		s.settled[m] = true
-		if now, ok := m.moved(sources, s.now); ok {
-			s.changes[m] = change{now, at.until}
 		}
 	}
 	return remaining, nil
+}
+
+// settle reports whether an earlier version shows where a number came from, and notes if that value has moved.
+func (s *search) settle(m *mention, then past, until string) bool {
+	sources, least := m.trace(then.version, then.prose), allowed
+	if m.byChance && (len(sources) == 0 || !m.names(sources[0].value())) {
+		return false
+	}
+	if len(sources) == 0 {
+		sources, least = m.borneOut(then), cutShort
+	}
+	now, moved := m.moved(sources, then, s.now, least)
+	// A sentence that has gained the new value tells of the old one as the past.
+	updated := func(n *mention) bool {
+		return n != nil && n.sentence == m.sentence && n.against(now.slot).fit == given && n.likenessOf(then.prose) == 0
+	}
+	if moved && !updated(m.previous) && !updated(m.next) {
+		s.changes[m] = change{now, until}
+	}
+	s.settled[m] = moved || least == allowed
+	return s.settled[m]
 }
 
 func (v *version) sharesProseWith(other *version) bool {
@@ -172,26 +183,4 @@ func (v *version) sharesProseWith(other *version) bool {
 		texts[c.text()] = c.Kind == notebook.Markdown && c.text() != ""
 	}
 	return slices.ContainsFunc(other.cells, func(c *cell) bool { return texts[c.text()] })
-}
-
-// moved returns what has become of the values that gave a mention, unless one of them still allows it.
-func (m *mention) moved(sources []match, now *version) (found match, ok bool) {
-	near := now.window(m.cell)
-	for _, old := range sources[:min(len(sources), shortOutput)] {
-		for _, c := range now.successors(old.cell, near) {
-			s, isThere := c.counterpart(old.slot)
-			if !isThere {
-				continue
-			}
-			next := m.against(s)
-			if next.fit >= allowed || s.value().x == old.value().x || m.isTimingOf(c) {
-				return found, false
-			}
-			if !ok && m.isUnlikelyChance(old) {
-				found, ok = next, true
-			}
-			break
-		}
-	}
-	return found, ok
 }

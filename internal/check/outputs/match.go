@@ -37,30 +37,26 @@ func (a match) isBetter(b match) bool {
 	return a.fit > b.fit || a.fit == b.fit && (b.cell == nil || a.miss < b.miss)
 }
 
-// factors returns the scales on which a value may be meant.
-func (m *mention) factors(v *value) []float64 {
+// factor returns the scale on which a value is meant: of two that it may be, the one that brings it nearer.
+func (m *mention) factor(v *value) float64 {
+	other := 1.0
 	switch {
 	case m.percent && v.percent:
-		return []float64{0.01}
+		return 0.01
 	case m.percent && m.digits < 2 && math.Abs(v.x) < 1:
-		return []float64{1}
 	case m.percent, v.percent:
-		return []float64{1, 0.01}
-	case m.written != m.x && math.Abs(m.x) > 1000: // "1.2 million", of a column in millions
-		return []float64{1, m.x / m.written}
+		other = 0.01
+	case math.Abs(m.x) > 1000: // "1.2 million", of a column in millions
+		other = m.x / m.written
 	}
-	return []float64{1}
+	if other != 1 && math.Abs(math.Log(math.Abs(v.x*other/m.x))) < math.Abs(math.Log(math.Abs(v.x/m.x))) {
+		return other
+	}
+	return 1
 }
 
 // against holds the mention to one value.
-func (m *mention) against(s slot) (best match) {
-	for _, factor := range m.factors(s.value()) {
-		if next := m.scaled(s, factor); next.isBetter(best) {
-			best = next
-		}
-	}
-	return best
-}
+func (m *mention) against(s slot) match { return m.scaled(s, m.factor(s.value())) }
 
 func (m *mention) scaled(s slot, factor float64) match {
 	x := s.value().x * factor
@@ -97,7 +93,7 @@ func (m *mention) fitOf(x float64, s slot, factor float64) fit {
 		return allowed
 	case m.partner != nil && (x-m.x)*(x-m.partner.x) < 0 && !m.partner.isGivenBy(s.cell):
 		return allowed
-	case coarse, m.side == 0 && (m.close || m.whole) && within(m.roundingUnit()/2):
+	case coarse, m.side == 0 && (m.close || m.whole && !m.copied) && within(min(m.roundingUnit()/2, wideShare*math.Abs(m.x))):
 		return allowed
 	case m.side == 0 && math.Abs(x) > math.Abs(m.x) && distance < m.unit*(1-1e-6):
 		return cutShort
@@ -119,9 +115,14 @@ func (m *mention) roundingUnit() float64 {
 
 // isGivenBy reports whether the cell gives one end of a range, so that the ends are values and not bounds.
 func (m *mention) isGivenBy(c *cell) bool {
+	return !c.hasAtMost(1) && m.asCopied().bestIn(c).fit == given
+}
+
+// asCopied returns the mention as one value that was read off an output, and so is neither a range nor a round figure.
+func (m *mention) asCopied() *mention {
 	alone := *m
-	alone.partner = nil
-	return !c.hasAtMost(1) && alone.bestIn(c).fit == given
+	alone.partner, alone.copied = nil, true
+	return &alone
 }
 
 // mayBeRounded reports whether the value may have had more digits than the output shows.
@@ -155,6 +156,9 @@ func (m *mention) isTelling(found match, distance int) bool {
 	}
 	switch distance {
 	case 0:
+		if m.isSingleDigit() {
+			return m.x != 1 && found.miss == 0 && found.cell.givesOneCount()
+		}
 		if !m.whole {
 			return digits >= 2 || found.miss == 0 || m.isUnlikelyChance(found) || found.cell.hasAtMost(shortOutput)
 		}
@@ -175,6 +179,9 @@ func (m *mention) trace(v *version, around *cell) []match {
 	w := v.window(around)
 	var found []match
 	consider := func(s slot, distance int) {
+		if m.whole && s.cell.away(around) > min(m.digits, 3) {
+			distance = max(distance, 1) // prose is full of whole numbers
+		}
 		if next := m.against(s); next.fit == given && m.isTelling(next, distance) {
 			found = append(found, next)
 		}
@@ -197,7 +204,8 @@ func (m *mention) trace(v *version, around *cell) []match {
 			consider(s, 2)
 		}
 	}
-	away := func(a match) int { return max(a.cell.number-around.number, around.number-a.cell.number) }
-	slices.SortFunc(found, func(a, b match) int { return cmp.Or(away(a)-away(b), a.cell.number-b.cell.number, a.i-b.i) })
+	slices.SortFunc(found, func(a, b match) int {
+		return cmp.Or(a.cell.away(around)-b.cell.away(around), a.cell.number-b.cell.number, a.i-b.i)
+	})
 	return found
 }

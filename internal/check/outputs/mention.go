@@ -27,6 +27,7 @@ type mention struct {
 	qualifier
 	previous, next *mention // in its passage, single digits apart
 	partner        *mention // the other end of its range
+	copied         bool     // see asCopied
 	worked         bool     // it is the result of arithmetic that the text spells out
 
 	nearbyNames map[string]bool // set when first needed

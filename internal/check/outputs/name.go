@@ -60,6 +60,9 @@ func (m *mention) names(v *value) bool {
 		from, to := m.context()
 		var words []string
 		for i, t := range m.tokens()[:min(to, m.to+2)][from:] {
+			if t.Key == "2" && strings.HasSuffix(m.tokens().phrase(from+i-3, from+i), " r ^ ") {
+				m.nearbyNames["rsquared"], m.nearbyNames["r"] = true, true
+			}
 			if t.Kind == tex.Word || t.Kind == tex.Letter || t.Kind == tex.Function {
 				if words = append(words, letters(t.Key)); !commonWords.Has(&t) && from+i >= m.from-nameReach {
 					m.nearbyNames[words[len(words)-1]] = len(t.Key) > 1

@@ -34,7 +34,8 @@ func (m *mention) nearMiss(v *version, traced map[*mention]match) (found match, 
 	if m.whole && !(found.cell.hasAtMost(tinyOutput) && (m.close || m.digits >= 3 && m.roundingUnit() == m.unit)) {
 		return found, false // a count is seldom the value that it happens to be near
 	}
-	if m.percent && found.value().whole && !found.value().percent || m.isComplementIn(found.cell) {
+	unmarked := m.percent && !found.value().percent && found.factor != 1 // 25.6 may be a percentage, or an age
+	if unmarked && (found.value().whole || !found.cell.hasAtMost(tinyOutput) && !slices.Contains(found.cell.codeLiterals(), 100)) || m.isComplementIn(found.cell) {
 		return found, false
 	}
 	for other, source := range traced {
@@ -74,6 +75,14 @@ func (m *mention) besideSibling(w window, traced map[*mention]match) (found matc
 // isComplementIn recognises an error rate beside an accuracy.
 func (m *mention) isComplementIn(c *cell) bool {
 	return slices.ContainsFunc(c.results(), func(v value) bool { return math.Abs(1-v.x-m.x) <= m.unit/2 })
+}
+
+// mayBeResult reports whether the number may have been copied from an output near it.
+func (m *mention) mayBeResult(w window) bool {
+	if m.isSingleDigit() && !slices.ContainsFunc(w.nearest, (*cell).givesOneCount) {
+		return false
+	}
+	return !m.isSetting() && !m.echoes(w.all())
 }
 
 // echoes reports whether the number is a literal in the code of one of the cells.

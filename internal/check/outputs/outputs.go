@@ -4,7 +4,10 @@ package outputs
 
 import (
 	"fmt"
+	"math"
 	"slices"
+	"strconv"
+	"strings"
 	"sync"
 
 	"github.com/reckon/reckon/internal/check/passage"
@@ -41,7 +44,7 @@ func (c *Checker) check(doc *manuscript.Document, covers func(offset int) bool) 
 		return nil, nil
 	}
 	if !now.hasRun() {
-		return &result.Notebook{Gap: result.NoOutputs}, nil
+		return &result.Notebook{File: doc.Path, Gap: result.NoOutputs}, nil
 	}
 	all := now.mentions(doc)
 	traced := map[*mention]match{}
@@ -54,15 +57,15 @@ func (c *Checker) check(doc *manuscript.Document, covers func(offset int) bool) 
 			traced[m] = sources[0]
 			m.byChance = !m.names(sources[0].value()) && slices.ContainsFunc(w.nearest, func(c *cell) bool { return m.namedIn(c) != nil })
 		}
-		if (len(sources) == 0 || m.byChance) && covers(m.offset()) && !m.isSingleDigit() && !m.isSetting() && !m.echoes(w.all()) {
+		if (len(sources) == 0 || m.byChance) && covers(m.offset()) && m.mayBeResult(w) {
 			untraced, suspect[m] = append(untraced, m), true
 		}
 	}
 	changes, gap := c.changes(doc.Source(), now, known, untraced)
-	r := report{notebook: result.Notebook{Gap: gap}}
+	r := report{notebook: result.Notebook{File: doc.Path, Gap: gap}}
 	for _, m := range all {
 		if change, ok := changes[m]; ok {
-			r.changed(m, change)
+			r.changed(m, change, changes[m.partner].now.slot == change.now.slot)
 		} else if found, ok := traced[m]; ok && covers(m.offset()) {
 			r.trace(m, found, result.Holds, "")
 		} else if suspect[m] {
@@ -102,7 +105,14 @@ func (r *report) trace(m *mention, found match, verdict result.Verdict, reason s
 
 const eitherSide = "either side may be the wrong one: mend the sentence if the output is right, and the code if it is not"
 
-func (r *report) changed(m *mention, c change) {
+// changed reports a value that has moved; once, if it has left a range.
+func (r *report) changed(m *mention, c change, leftRange bool) {
+	if leftRange {
+		if m.from > m.partner.from {
+			return
+		}
+		m.to = m.partner.to
+	}
 	until := "in the last commit"
 	if c.until != "" {
 		until = "until " + c.until[:7]
@@ -140,7 +150,7 @@ func (r *report) add(m *mention, found match, verdict result.Verdict, reason, gi
 // shown words a value as the mention would have it, with a digit to spare, or more if it takes more to differ.
 func (m *mention) shown(found match) string {
 	v := found.value()
-	if v.percent || v.whole {
+	if v.percent || v.whole || math.IsNaN(v.x) {
 		return v.text
 	}
 	x, sign := v.x, ""
@@ -153,6 +163,9 @@ func (m *mention) shown(found match) string {
 	}
 	if sign == "" && v.digits <= digits {
 		return v.text
+	}
+	if strings.ContainsAny(v.text, "eE") && sign == "" && (math.Abs(x) < 1e-3 || math.Abs(x) >= 1e6) {
+		return strconv.FormatFloat(x, 'e', digits-1, 64)
 	}
 	return number.Format(x, digits) + sign
 }

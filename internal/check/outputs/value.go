@@ -86,10 +86,10 @@ func withoutEscapes(text string) string {
 // wrappers come and go between versions of a library, as in np.float64(0.5).
 var wrappers = tex.Words(`np float int array tensor dtype`)
 
+// notNumbers hold a value's place.
+var notNumbers = tex.Words(`nan na inf`)
+
 func readLine(line string, head header) (values []value) {
-	if !strings.ContainsAny(line, "0123456789") {
-		return nil
-	}
 	if strings.Contains(line, ".e") || strings.Contains(line, "f0") || strings.Contains(line, "f-") {
 		line = oddExponents().ReplaceAllString(line, "${1}${2}e${3}")
 	}
@@ -97,7 +97,7 @@ func readLine(line string, head header) (values []value) {
 	var words []string
 	label := lineStart
 	for i := range t {
-		if t[i].Kind == tex.Word && !wrappers.Has(&t[i]) {
+		if t[i].Kind == tex.Word && !wrappers.Has(&t[i]) && !notNumbers.Has(&t[i]) {
 			word := strings.ToLower(t[i].Key)
 			if !t.touches(i) || !t.at(i-1).Is("-") || t.at(i-2).Kind != tex.Word { // R-squared is one word
 				label = ""
@@ -140,8 +140,14 @@ func (t tokens) touches(i int) bool { return i > 0 && !t.at(i).Spaced }
 
 // value returns the result at token i of a line, if there is one.
 func (t tokens) value(i int, line string) (v value, ok bool) {
+	if notNumbers.Has(&t[i]) {
+		return value{x: math.NaN(), text: t[i].Key}, true
+	}
+	if !t[i].IsQuantity() {
+		return v, false
+	}
 	x, err := strconv.ParseFloat(t[i].Key, 64)
-	if !t[i].IsQuantity() || err != nil || t.isPartOfSomething(i) {
+	if err != nil || t.isPartOfSomething(i) {
 		return v, false
 	}
 	mantissa, exponent, _ := strings.Cut(t[i].Key, "e")

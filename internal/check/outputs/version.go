@@ -61,6 +61,9 @@ func (c *cell) text() string {
 	return *c.source
 }
 
+// away returns how many cells apart two are: 1 for neighbours.
+func (c *cell) away(other *cell) int { return max(c.number-other.number, other.number-c.number) }
+
 // results returns the values in the cell's outputs.
 func (c *cell) results() []value {
 	if c.values != nil {
@@ -88,13 +91,25 @@ const (
 func (c *cell) hasAtMost(n int) bool {
 	var seen []float64
 	for _, v := range c.results() {
-		if !slices.Contains(seen, v.x) {
+		if !math.IsNaN(v.x) && !slices.Contains(seen, v.x) {
 			if seen = append(seen, v.x); len(seen) > n {
 				return false
 			}
 		}
 	}
 	return true
+}
+
+func (c *cell) givesOneCount() bool { return len(c.results()) == 1 && c.values[0].whole }
+
+// slotsOf lists the values of some cells.
+func slotsOf(cells ...*cell) (slots []slot) {
+	for _, c := range cells {
+		for i := range c.results() {
+			slots = append(slots, slot{c, i})
+		}
+	}
+	return slots
 }
 
 // codeLiterals returns the numbers in the cell's code, comments apart.
@@ -149,16 +164,23 @@ func (v *version) window(around *cell) (w window) {
 
 func (w window) all() []*cell { return slices.Concat(w.nearest, w.others) }
 
+// run returns the code cells that stand together just before a cell, or just after it, in their order.
+func (v *version) run(beside *cell, before bool) []*cell {
+	from, to := beside.number, beside.number
+	if before {
+		for from, to = from-1, to-1; from > 0 && v.cells[from-1].Kind == notebook.Code; from-- {
+		}
+	}
+	for ; !before && to < len(v.cells) && v.cells[to].Kind == notebook.Code; to++ {
+	}
+	return v.cells[from:to]
+}
+
 // sized returns the values, anywhere in the notebook, whose size is from low to high.
 func (v *version) sized(low, high float64) []slot {
 	size := func(s slot) float64 { return math.Abs(s.value().x) }
 	if v.index == nil {
-		v.index = []slot{}
-		for _, c := range v.cells {
-			for i := range c.results() {
-				v.index = append(v.index, slot{c, i})
-			}
-		}
+		v.index = append([]slot{}, slotsOf(v.cells...)...)
 		slices.SortFunc(v.index, func(a, b slot) int { return cmp.Compare(size(a), size(b)) })
 	}
 	find := func(x float64) int {
