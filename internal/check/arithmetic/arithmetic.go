@@ -2,11 +2,10 @@
 package arithmetic
 
 import (
-	"math"
-
 	"github.com/reckon/reckon/internal/check"
 	"github.com/reckon/reckon/internal/check/excuse"
 	"github.com/reckon/reckon/internal/math/eval"
+	"github.com/reckon/reckon/internal/math/measure"
 	"github.com/reckon/reckon/internal/math/tex"
 	"github.com/reckon/reckon/internal/result"
 )
@@ -20,6 +19,7 @@ func statement(pass *check.Pass) (links []*check.Link) {
 		if tokens[chain[i].Relation].Equates() && isSpelledOut(tokens, chain[i-1]) && isSpelledOut(tokens, chain[i]) {
 			l := pass.Link(result.ArithmeticLink, i)
 			decide(l, l.Env())
+			noteResults(l)
 			links = append(links, l)
 		}
 	}
@@ -62,47 +62,38 @@ func decide(l *check.Link, env eval.Env) {
 	if excuse.Unreadable(l) {
 		return
 	}
+	plan := measure.Reconcile(l.Passage.Tokens, l.Left, l.Right)
+	inputs := inputsOf(l, env)
+	var best comparison
+	for i, conversion := range plan.Conversions {
+		if c := kindestReading(trial{l, env, conversion, inputs}); i == 0 || rank(c.verdict) > rank(best.verdict) {
+			best = c
+		}
+	}
+	l.Comparison, l.Verdict, l.Reason = best.Comparison, best.verdict, best.reason
+	switch {
+	case l.Verdict == result.Skipped:
+		excuse.NoValue(l, best.reason)
+	case plan.Unconverted && l.Verdict != result.Fails:
+		excuse.Unconverted(l)
+	default:
+		excuse.Apply(l)
+	}
+}
+
+func kindestReading(t trial) comparison {
 	var usual comparison
-	best := eval.Kindest(func(reading eval.Reading) (comparison, eval.Reading) {
-		if reading != 0 && !isPlausible(l, reading, &usual) {
+	return eval.Kindest(func(reading eval.Reading) (comparison, eval.Reading) {
+		if reading != 0 && !isPlausible(t.Link, reading, &usual) {
 			return comparison{verdict: result.Skipped}, 0
 		}
-		env.Reading = reading
-		c := compareSides(l, env)
+		t.env.Reading = reading
+		c := t.compare()
 		if reading == 0 {
 			usual = c
 		}
 		return c, c.ambiguous
 	}, comparison.isKinder, func(c comparison) bool { return c.verdict == result.Holds })
-	l.Comparison, l.Verdict, l.Reason = best.Comparison, best.verdict, best.reason
-	if l.Verdict == result.Skipped {
-		excuse.NoValue(l, best.reason)
-	} else {
-		excuse.Apply(l)
-	}
-}
-
-// isPlausible reports whether a reading may be meant here. A percent sign is a
-// mere mark in 12/48×100 = 25% and 18/3 = 6%, but 1/4 = 0.25% is a misprint.
-func isPlausible(l *check.Link, reading eval.Reading, usual *comparison) bool {
-	if reading&(eval.Choose|eval.BinomAsColumn) != 0 && usual.verdict != result.Skipped && !usual.Mismatched {
-		return false
-	}
-	if reading&eval.PercentAsMark == 0 {
-		return true
-	}
-	isHundred := func(n *tex.Node) bool { return n.Op == tex.Literal && l.Passage.Tokens[n.From].Key == "100" }
-	for i, side := range l.Sides() {
-		if _, plain := l.Plain(side); plain || usual.Values[i].Len() != 1 {
-			continue
-		}
-		root := side.Root.Bare()
-		if root.Op == tex.Sum && !root.Has(tex.Fraction) || root.Op == tex.Product && root.Any(isHundred) ||
-			!root.Has(tex.Percent) && math.Abs(usual.Values[i].At(0).Float()) > 1 {
-			return true
-		}
-	}
-	return false
 }
 
 // detects reports whether the link would fail with the last digit of a numeral one more, and also one less.

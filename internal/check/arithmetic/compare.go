@@ -6,6 +6,7 @@ import (
 	"github.com/reckon/reckon/internal/check"
 	"github.com/reckon/reckon/internal/math/compare"
 	"github.com/reckon/reckon/internal/math/eval"
+	"github.com/reckon/reckon/internal/math/measure"
 	"github.com/reckon/reckon/internal/math/number"
 	"github.com/reckon/reckon/internal/math/tex"
 	"github.com/reckon/reckon/internal/result"
@@ -49,11 +50,19 @@ func (c *comparison) gap() float64 {
 	return max(a/b, b/a)
 }
 
-func compareSides(l *check.Link, env eval.Env) comparison {
+// A trial is one way to take a link: a reading of its notation, and a conversion of its units.
+type trial struct {
+	*check.Link
+	env        eval.Env
+	conversion measure.Conversion
+	inputs     *inputs
+}
+
+func (t *trial) compare() comparison {
 	c := comparison{verdict: result.Holds}
-	c.Reading = env.Reading
-	for i, side := range l.Sides() {
-		r, err := env.Evaluate(side.Root)
+	c.Reading = t.env.Reading
+	for i, side := range t.Sides() {
+		r, err := t.env.EvaluateScaled(side.Root, t.conversion)
 		c.Values[i], c.ambiguous, c.Work = r.Array, c.ambiguous|r.Ambiguous, c.Work+r.Work
 		if err != nil {
 			c.verdict, c.reason = result.Skipped, err.Reason
@@ -67,47 +76,82 @@ func compareSides(l *check.Link, env eval.Env) comparison {
 		c.verdict, c.Mismatched = result.Fails, true
 		return c
 	}
-	c.compareEntries(l, env)
+	t.compareEntries(&c)
 	return c
 }
 
-func (c *comparison) compareEntries(l *check.Link, env eval.Env) {
-	count, decimals := c.Values[0].Len(), l.HasDecimals()
-	entries := [2][]*tex.Node{l.Left.Root.Entries(), l.Right.Root.Entries()}
-	// In a matrix of whole numbers and fractions, nothing is rounded.
-	rounds := count == 1 || l.IsApproximate() || decimals
+// An entry is one pair of numbers to compare.
+type entry struct {
+	index     int
+	plain     [2]*eval.Plain // each that is plainly written, and so may be rounded
+	tolerance compare.Tolerance
+}
+
+func (t *trial) compareEntries(c *comparison) {
+	count, decimals := c.Values[0].Len(), t.HasDecimals()
+	var written [2][]*tex.Node
+	for i, side := range t.Sides() {
+		// In a matrix of whole numbers and fractions, nothing is rounded. Nor is an amount that is being converted.
+		if _, converted := t.conversion[side.Root]; !converted && (count == 1 || t.IsApproximate() || decimals) {
+			written[i] = side.Root.Entries()
+		}
+	}
 	var ranged *[2]number.Array
 	c.Allowed = make([]float64, count)
 	for i := range count {
-		a, b := c.Values[0].At(i), c.Values[1].At(i)
-		var tolerance compare.Tolerance // half a unit in the last place of the coarser plain number
-		var plain [2]*eval.Plain
+		e, values := entry{index: i}, [2]number.Value{c.Values[0].At(i), c.Values[1].At(i)}
 		for side := range 2 {
-			if rounds && len(entries[side]) == count {
-				if f, ok := env.Plain(entries[side][i]); ok && !f.Unending {
-					if plain[side] = &f; f.Half.Exceeds(tolerance.Allowed) {
-						tolerance.Allowed = f.Half
-					}
+			if len(written[side]) != count {
+				continue
+			}
+			if f, ok := t.env.Plain(written[side][i]); ok {
+				e.plain[side] = &f
+				if f.Unending { // whose value has a unit of noise either way
+					values[side] = values[side].Widened(-values[side].Noise())
+				}
+				if allowed := t.allowance(f, values[side], values[1-side]); allowed.Exceeds(e.tolerance.Allowed) {
+					e.tolerance.Allowed = allowed
 				}
 			}
 		}
-		c.Allowed[i] = tolerance.Allowed.Float()
-		switch {
-		case c.Allowed[i] == 0.5 && number.Distance(a, b).Float() == 0.5 && !decimals && !l.IsApproximate():
+		c.Allowed[i] = e.tolerance.Allowed.Float()
+		switch a, b := values[0], values[1]; {
+		case c.Allowed[i] == 0.5 && number.Distance(a, b).Float() == 0.5 && !decimals && !t.IsApproximate():
 			c.settle(i, result.Loose, "it holds only if a half was rounded to a whole number")
-		case !tolerance.Accepts(a, b):
+		case !e.tolerance.Accepts(a, b):
 			if ranged == nil {
-				ranged = rangedValues(l, env, c.Values)
+				ranged = t.rangedValues(c.Values)
 			}
-			c.settleMiss(l, i, plain, ranged, tolerance)
+			t.settleMiss(c, e, values, ranged)
 		}
 	}
 }
 
-// rangedValues evaluates the sides with every decimal taken as rounded.
-func rangedValues(l *check.Link, env eval.Env, values [2]number.Array) *[2]number.Array {
-	for side, s := range l.Sides() {
-		if r, err := env.WithDecimalsRounded().Evaluate(s.Root); err == nil && r.Len() == values[side].Len() {
+// allowance returns how far a plainly written number may be from the other side.
+func (t *trial) allowance(f eval.Plain, printed, other number.Value) number.Value {
+	numeral := t.Passage.Tokens[f.Token].Key
+	switch {
+	case f.Unending && other.Size() > printed.Size(): // dots may cut the digits short
+		return f.Unit
+	case f.Scale.Float() != 1 && numeral != "0" && (f.Power != nil || f.Scale.Float() > 1): // 2×10³ has one significant digit, as 2000 has
+		return f.Half
+	case compare.IsOneDigit(numeral) && !t.IsApproximate() && f.Scale.Float() == 1 && !(len(t.conversion) > 0 && other.IsRanged()):
+		return number.Int(0) // but 5% has been rounded as 0.05 has, and so has 8 km for 5 miles
+	}
+	return compare.Rounding(numeral, f.Half, other)
+}
+
+// rangedValues evaluates the sides with each input that may be rounded taken as a range.
+func (t *trial) rangedValues(values [2]number.Array) *[2]number.Array {
+	env, factors := t.inputs.ranges(t.env)
+	for n, factor := range t.conversion {
+		if spread, has := factors[n]; has {
+			factor = new(number.Meter).Mul(factor, spread)
+		}
+		factors[n] = factor
+	}
+	for side, s := range t.Sides() {
+		if r, err := env.EvaluateScaled(s.Root, factors); err == nil && r.Len() == values[side].Len() {
 			values[side] = r.Array
 		}
 	}
@@ -115,29 +159,54 @@ func rangedValues(l *check.Link, env eval.Env, values [2]number.Array) *[2]numbe
 }
 
 // settleMiss judges an entry whose values differ at the printed precision.
-func (c *comparison) settleMiss(l *check.Link, i int, plain [2]*eval.Plain, ranged *[2]number.Array, tolerance compare.Tolerance) {
+func (t *trial) settleMiss(c *comparison, e entry, values [2]number.Value, ranged *[2]number.Array) {
 	side := 1 // the one that is plainly written, if one is
-	if plain[side] == nil {
+	if e.plain[side] == nil {
 		side = 0
 	}
-	printed, computed := ranged[side].At(i), ranged[1-side].At(i)
-	if plain[side] != nil {
-		printed = c.Values[side].At(i)
-		if zeros, fits := plain[side].CoarselyFits(l.Passage.Tokens, number.Distance(printed, computed).Float()); fits {
+	printed, computed := ranged[side].At(e.index), ranged[1-side].At(e.index)
+	if f := e.plain[side]; f != nil {
+		printed = values[side]
+		if zeros, fits := f.CoarselyFits(t.Passage.Tokens, number.Distance(printed, computed).Float()); fits && zeros > 0 {
 			switch {
-			case l.IsApproximate():
+			case t.IsApproximate():
 				return // 41800 ≈ 42000
-			case zeros >= 2 || !computed.IsInteger() || l.HasDecimals():
-				c.settle(i, result.Loose, "it holds only if its trailing zeros are rounding")
+			case zeros >= 2 || !computed.IsInteger() || t.HasDecimals():
+				c.settle(e.index, result.Loose, "it holds only if its trailing zeros are rounding")
 				return
 			}
 		}
 	}
-	if plain[1-side] == nil && (printed.IsRanged() || computed.IsRanged()) && tolerance.MayAccept(printed, computed) {
-		c.settle(i, result.Loose, "it holds only if its inputs were rounded")
+	if e.plain[1-side] == nil && (printed.IsRanged() || computed.IsRanged()) && e.tolerance.MayAccept(printed, computed) {
+		c.settle(e.index, result.Loose, "it holds only if its inputs were rounded")
 		return
 	}
-	c.settle(i, result.Fails, "")
+	if f := e.plain[1]; f != nil && c.Values[0].Len() == 1 && len(t.conversion) == 0 && t.addsRoundedTerms(*f, printed) {
+		c.settle(e.index, result.Loose, "it holds only if its terms were rounded before they were added")
+		return
+	}
+	c.settle(e.index, result.Fails, "")
+}
+
+// addsRoundedTerms reports whether a decimal total is the sum of the terms on the left, each worked out to its places.
+func (t *trial) addsRoundedTerms(f eval.Plain, total number.Value) bool {
+	sum := t.Left.Root.Bare()
+	if sum.Op != tex.Sum || t.Passage.Tokens[f.Token].IsInteger() {
+		return false
+	}
+	units := 0.0
+	for i, term := range sum.Args {
+		r, err := t.env.Evaluate(term)
+		if err != nil || r.Len() != 1 {
+			return false
+		}
+		rounded := math.Round(number.Round(r.At(0).Float()/f.Unit.Float(), number.Digits))
+		if i > 0 && sum.Joins[i-1] == tex.Minus {
+			rounded = -rounded
+		}
+		units += rounded
+	}
+	return units == math.Round(total.Float()/f.Unit.Float()) && math.Abs(units) < 1e9
 }
 
 // settle records the verdict on an entry that does not hold.

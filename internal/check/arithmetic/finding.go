@@ -48,6 +48,9 @@ func explainFailure(l *check.Link, remarks []string) {
 	if l.Suspect = l.Right; l.Mismatched && l.Values[0].Len() > 1 {
 		l.Suspect = l.Left
 	}
+	if isShortSum(l) && fitsRoundedInputs(l) {
+		l.Suspect, remarks = calculation(l), append(remarks, "if the terms are rounded, write ≈")
+	}
 	l.Explain = func(suspect *tex.Side) result.Finding {
 		f := finding(l, suspect, result.WrongArithmetic, "the two sides differ")
 		f.Details = append(f.Details, remarks...)
@@ -55,11 +58,23 @@ func explainFailure(l *check.Link, remarks []string) {
 	}
 }
 
-func explainLoose(l *check.Link) {
-	l.Suspect, l.Quiet = l.Left, !isShortSum(l)
+// fitsRoundedInputs reports whether a link that fails would not, had the text shown that its inputs were rounded.
+func fitsRoundedInputs(l *check.Link) bool {
+	in := inputsOf(l, l.Env())
+	in.admitted = func() bool { return true }
+	return !l.IsApproximate() && kindestReading(trial{Link: l, env: l.Env(), inputs: in}).verdict == result.Loose
+}
+
+// calculation returns the side that is not a plain number.
+func calculation(l *check.Link) *tex.Side {
 	if _, plain := l.Plain(l.Left); plain {
-		l.Suspect = l.Right
+		return l.Right
 	}
+	return l.Left
+}
+
+func explainLoose(l *check.Link) {
+	l.Suspect, l.Quiet = calculation(l), !isShortSum(l) || l.IsApproximate()
 	l.Explain = func(inputs *tex.Side) result.Finding {
 		f := finding(l, inputs, result.RoundedInputs, "the sides agree only through rounding")
 		f.Severity, f.Details = result.Note, append(f.Details, l.Reason)
@@ -76,8 +91,7 @@ func isShortSum(l *check.Link) bool {
 		if !ok {
 			return true
 		}
-		_, decimals, _ := strings.Cut(l.Passage.Tokens[f.Token].Key, ".")
-		return len(decimals) > 2
+		return places(l.Passage.Tokens[f.Token].Key) > 2
 	}
 	sum, total := l.Left.Root.Bare(), l.Right.Root
 	if sum.Op != tex.Sum {

@@ -25,9 +25,10 @@ type excuse struct {
 
 // These excuses need no test of their own: the reader, the evaluator or the author gives the reason.
 const (
-	unreadable = "unreadable"
-	noValue    = "no-value"
-	silenced   = "silenced"
+	unreadable  = "unreadable"
+	noValue     = "no-value"
+	silenced    = "silenced"
+	unconverted = "unconverted-units"
 )
 
 func skip(l *check.Link, name, reason string) {
@@ -65,3 +66,6 @@ func Unreadable(l *check.Link) bool {
 
 // NoValue skips a link because a side has no value, or none that can be trusted.
 func NoValue(l *check.Link, why string) { skip(l, noValue, why) }
+
+// Unconverted skips a link whose numerals agree, since that proves nothing across units that cannot be converted.
+func Unconverted(l *check.Link) { skip(l, unconverted, "its units differ, and cannot be converted") }

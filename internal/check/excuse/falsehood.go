@@ -6,61 +6,131 @@ import (
 
 	"github.com/reckon/reckon/internal/check"
 	"github.com/reckon/reckon/internal/check/scope"
+	"github.com/reckon/reckon/internal/math/tex"
 )
 
-// falsehoods covers a link that the text calls false, supposes, or asks about.
+// falsehoods covers a link that the text calls false, supposes, or asks about. The words must be about the link itself.
 var falsehoods = []excuse{
 	{name: "called-false", reach: scope.Sentence, reason: "the text says that it is false", test: isCalledFalse},
-	{name: "supposed", reach: scope.Exercise, reason: "the text may only suppose it, or ask about it", test: isSupposed},
+	{name: "supposed", reach: scope.Sentence, reason: "the text only supposes it, reports it, or asks about it", test: isSupposed},
+	inFormula("refuted", "the text goes on to show that its sides differ", isRefuted),
+	{name: "asks-for-error", reach: scope.Exercise, reason: "its exercise asks whether it is right", test: func(l *check.Link, _ scope.Words) bool {
+		return l.Scope.AsksForError()
+	}},
 }
 
 var (
-	// These call a statement false.
-	falsehood = scope.PhrasesOf(`contradict*, absurd*, inconsisten*, nonsens*, fallac*, extraneous, not true, not correct, not hold,
-		not the case, not a solution, no solution*, never true, never holds, tempted, cannot say, cannot write, mistakenly,
-		incorrectly wr*, erroneously, ✗, ✘, ❌`)
-	// These do so only before the end of a clause: "this is wrong", but not "a wrong answer".
-	verdicts     = scope.PhrasesOf(`false, wrong, incorrect, impossible, untrue, mistake`)
-	afterVerdict = scope.PhrasesOf(`because, since, as, and, so, statement, equation, to say, to write`)
-	pointsBack   = scope.PhrasesOf(`this, that, which, but, however, a, clearly, contradiction, since`)
-	denial       = scope.PhrasesOf(`no`)
+	// These are verdicts only at the end of a clause: "this is wrong", but not "the wrong answers".
+	verdicts = scope.PhrasesOf(`false, wrong, incorrect, impossible, untrue, invalid, mistaken, a mistake, an error, not true, not correct,
+		not right, not valid, not possible, not so, never true`)
+	afterVerdict = scope.PhrasesOf(`because, since, as, and, so, but, for, in, statement, equation`)
+	// These are verdicts wherever they stand.
+	absurdities = scope.PhrasesOf(`contradict*, absurd*, an absurd*, an impossib*, nonsens*, fallac*, not the case, does not hold, doesn t hold, never holds,
+		cannot be, can t be, cannot hold, fails, ✗, ✘, ❌`)
+	// These lead from a statement to the verdict on it.
+	pointers = append(scope.PhrasesOf(`(, :, ;, —, but, and, however, which, this, that, it, is, s, was, would be, of course, clearly, obviously, plainly,
+		certainly, simply, just, also, again, still, unfortunately, the statement, the equation, the claim, the answer, the result, the last, statement,
+		equation, equality, claim, answer, result, calculation, reasoning, we have, we get, we reach, reached, giving, gives, yields, leads to, so, \text, \quad, \qquad, &, \`), comma...)
+	article  = scope.PhrasesOf(`a`)
+	rejected = scope.PhrasesOf(`not a solution, no solution*, extraneous, inconsistent, does not satisfy, does not lie, not on the`)
+	denial   = scope.PhrasesOf(`no`)
+
+	// These bring a statement in as false.
+	falseLeads = scope.PhrasesOf(`false that, untrue that, not true that, not the case that, not follow that, not mean that, not mean, impossible that,
+		contradiction, absurdity, fallacy, nonsense, misconception that, false statement, false equation, false claim, false equality, false conclusion,
+		wrong equation, wrong answer, wrong result, incorrect equation, incorrect statement, incorrect result, incorrect calculation,
+		absurd conclusion, absurd statement, absurd result, absurd equation, impossible equation, contradictory statement, ✗, ✘, ❌,
+		proof that, mistake is, error is that`)
+	labels = scope.PhrasesOf(`wrong :, incorrect :, false :, mistake :, common mistake :, common error :, error :, not :`)
+	speech = scope.PhrasesOf(`write, writes, wrote, writing, say, says, said, saying, conclude, concludes, concluded, concluding, compute, computes,
+		computed, computing, calculate, calculates, calculated, get, gets, got, state, states, stated, answer, answers, answered, reason, argue, argues, argued`)
+	blame = scope.PhrasesOf(`mistake is, mistake to, mistake of, mistake would, mistakenly, error is, error to, error of, wrong to, wrongly, incorrect to, incorrectly,
+		erroneously, tempted, tempting, cannot, can t, do not, don t, must not, never, student, students, pupil, pupils, classmate, friend, beginner*`)
+	belief = scope.PhrasesOf(`think, thinks, thought, believe, believes, believed, claim, claims, claimed, insist, insists`)
+
 	// These lead up to a statement without asserting it.
-	supposal = scope.PhrasesOf(`if, suppose, assume, whether, statement, proposition, sentence, claim, claims, think, thinks, says,
-		believe, believes, mistake is to write, error is to write`)
-	// These set an exercise on the statements that follow.
-	quiz = scope.PhrasesOf(`true or false, true / false, determine whether, decide whether, check whether, state whether, determine if,
-		check if, decide if, find the error, find the mistake, spot the error, explain the error, s wrong, what is wrong,
-		which of the following, which of these`)
-	unequal = scope.PhrasesOf(`\ne, \neq, \not, ≠`)
+	supposal     = scope.PhrasesOf(`if, suppose, supposing, assume, assuming, pretend, imagine, whether, statement, proposition, sentence, is it true`)
+	paragraphEnd = scope.PhrasesOf(`¶`)
+	introduction = scope.PhrasesOf(`¶, :, that`)
+	asNoun       = scope.PhrasesOf(`of, the, per, total, expected, insurance, we`)
+	question     = scope.PhrasesOf(`is, does, do, are, can, could, would`)
 )
 
 func isCalledFalse(_ *check.Link, words scope.Words) bool {
-	rest, later := words.After.Cut()
+	return isBroughtInFalse(words.Before) || isFollowedByVerdict(words.After)
+}
+
+func isBroughtInFalse(before scope.Phrasing) bool {
+	lead := before.TrimEnd(introduction)
+	return before.EndsWith(falseLeads) || lead.EndsWith(falseLeads) || slices.Contains(labels, string(before)) ||
+		lead.EndsWith(speech) && lead.Last(9).Has(blame)
+}
+
+func isFollowedByVerdict(after scope.Phrasing) bool {
+	rest, later := after.Cut()
 	next, _ := later.Cut()
+	// What follows another statement is about that one.
+	clause, _, another := strings.Cut(string(rest), "=")
+	if isVerdict(rest, false) || scope.Phrasing(clause).Has(rejected) {
+		return true
+	}
+	if another && rest.Has(rejected) && rest.StartsWith(conclusion) {
+		return true // ..., so x = 2 is not a solution
+	}
 	endsSentence := strings.Count(string(rest), " ") <= 2 // "... = 1. This is absurd."
-	return callsFalse(words.Before) || callsFalse(rest) ||
-		endsSentence && (next.StartsWith(pointsBack) && callsFalse(next) || next.StartsWith(denial) && !startsWord(next[len(" no"):]))
+	return endsSentence && (isVerdict(next, true) || next.Has(rejected) || next.StartsWith(denial) && !startsWord(next[len(" no"):]))
+}
+
+var conclusion = scope.Phrases{" , so ", " , and so ", " , hence ", " , which ", " so "}
+
+// isVerdict reports whether a clause does no more than call what precedes it false.
+func isVerdict(clause scope.Phrasing, isSentence bool) bool {
+	core := clause.TrimStart(pointers)
+	if core.TrimStart(article).StartsWith(absurdities) {
+		return true
+	}
+	for _, candidate := range [...]scope.Phrasing{core, core.TrimStart(article)} {
+		rest := candidate.TrimStart(verdicts)
+		// With nothing to point back, "= 8 wrong" counts wrong answers.
+		if len(rest) < len(candidate) && (isSentence || len(core) < len(clause)) && (!startsWord(rest) || rest.StartsWith(afterVerdict)) {
+			return true
+		}
+	}
+	return false
 }
 
 func isSupposed(l *check.Link, words scope.Words) bool {
-	if len(l.Chain) > 2 { // a statement under test is numbers throughout; x = 2 + 3 = 6 is a calculation
+	lead := words.Before.TrimEnd(introduction)
+	if subject := lead.TrimEnd(belief); len(subject) < len(lead) && !subject.EndsWith(asNoun) && !words.Before.EndsWith(colon) {
+		return true
+	}
+	if len(l.Chain) > 2 { // a statement under test has two sides; x = 2 + 3 = 6 is a calculation
 		return false
 	}
 	rest, _ := words.After.Cut()
-	lead := scope.Phrasing(strings.TrimSuffix(strings.TrimRight(string(words.Before), " :¶"), " that") + " ")
-	nextRow, _, _ := strings.Cut(string(rest[:min(len(rest), 80)]), "=")
-	return lead.EndsWith(supposal) || words.Before.Has(quiz) || scope.Phrasing(nextRow).Has(unequal) || strings.HasPrefix(string(words.After), " ?")
+	isQuestion := strings.HasPrefix(string(words.After[len(rest)-1:]), " ?")
+	return lead.EndsWith(supposal) || isQuestion && (len(rest) == 1 || words.Before.StartsWith(question))
 }
 
-func callsFalse(sentence scope.Phrasing) bool {
-	return sentence.Has(falsehood) || slices.ContainsFunc(verdicts, func(verdict string) bool {
-		at := strings.LastIndex(string(sentence), verdict)
-		if at < 0 {
-			return false
+var colon = scope.PhrasesOf(`:`)
+
+// maxStepsToRefute is how many statements may follow a trial before the ≠ that ends it.
+const maxStepsToRefute = 3
+
+// isRefuted recognises 2(3) + 4 = 12 followed by 10 ≠ 12, which has the same two values.
+func isRefuted(l *check.Link) bool {
+	chains := l.Passage.Chains
+	next, _ := slices.BinarySearchFunc(chains, l.At, func(c tex.Chain, at int) int { return c[0].From - at })
+	left, right := l.FirstDifference()
+	for _, chain := range chains[next:min(next+maxStepsToRefute, len(chains))] {
+		if last := len(chain) - 1; last > 0 && l.Passage.Tokens[chain[last].Relation].Key == "≠" {
+			a, b := sideValue(l, chain[last-1]), sideValue(l, chain[last])
+			if a == left && b == right || a == right && b == left {
+				return true
+			}
 		}
-		rest := sentence[at+len(verdict)-1:]
-		return !startsWord(rest) || rest.StartsWith(afterVerdict)
-	})
+	}
+	return false
 }
 
 func startsWord(w scope.Phrasing) bool { return len(w) > 1 && 'a' <= w[1] && w[1] <= 'z' }

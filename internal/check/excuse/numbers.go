@@ -2,11 +2,14 @@ package excuse
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/reckon/reckon/internal/check"
 	"github.com/reckon/reckon/internal/check/scope"
 	"github.com/reckon/reckon/internal/math/eval"
+	"github.com/reckon/reckon/internal/math/measure"
+	"github.com/reckon/reckon/internal/math/number"
 	"github.com/reckon/reckon/internal/math/tex"
 )
 
@@ -15,15 +18,29 @@ var numbers = []excuse{
 	{name: "constant-as-name", reach: scope.Exercise, reason: "its e or π may name a variable", test: constantAsName, loose: true},
 	inFormula("not-a-vector", "its brackets may not hold a vector", notAVector),
 	inFormula("row-as-column", "it writes one vector as a row and as a column", rowAsColumn),
-	inFormula("plain-numbers", "it equates two plain numbers", plainNumbers),
+	{name: "plain-numbers", reach: scope.Sentence, reason: "it equates two plain numbers", test: plainNumbers},
+	{name: "whole-count", reach: scope.Sentence, reason: "it is rounded to a whole number on purpose", test: wholeCount},
 	{name: "named-method", reach: scope.Exercise, reason: "its ≈ may come from a method of approximation", test: namedMethod},
-	inFormula("rough-approximation", "its ≈ may be meant loosely", roughApproximation),
+	{name: "rough-approximation", reach: scope.Sentence, reason: "its ≈ may be meant loosely", test: roughApproximation},
+	{name: "hedged", reach: scope.Sentence, reason: "the words after it say that it is rough", test: func(l *check.Link, words scope.Words) bool {
+		left, right := l.FirstDifference()
+		return l.Index+1 == len(l.Chain) && near(left, right, 1.01) && words.After.TrimStart(comma).StartsWith(hedge)
+	}},
 }
 
 var (
-	piAsName = scope.PhrasesOf(`\hat \pi, 1 - \pi, \pi(1), \pi(2), \pi = 0*, \pi = .*, \pi < 1, \pi \le 1, \pi \leq 1, π = 0*`)
+	piAsName = scope.PhrasesOf(`\hat \pi, \pi(1), \pi(2), \pi = 0*, \pi = .*, \pi < 1, \pi \le 1, \pi \leq 1, π = 0*`)
 	method   = scope.PhrasesOf(`approximation, trapezoid*, midpoint, simpson*, stirling*, taylor, maclaurin, lineariz*, linearis*,
 		s method, riemann sum, partial sum, differentials, rule of thumb`)
+	estimate = scope.PhrasesOf(`estimat*, rough*, ballpark, order of magnitude, envelope, crude*`)
+	hedge    = scope.PhrasesOf(`or so, or thereabouts, more or less, give or take`)
+	comma    = scope.Phrases{" , "}
+	mapScale = scope.PhrasesOf(`scale, map, drawing, model, represent*, graph, axis`)
+
+	toNearest = scope.PhrasesOf(`nearest, rounded, rounding, rounds, round to, whole number`)
+	upwards   = scope.PhrasesOf(`round up, rounded up, rounding up, rounds up, round it up, ceiling, need*, requir*, at least, minimum, sample size`)
+	downwards = scope.PhrasesOf(`round down, rounded down, rounding down, rounds down, floor, truncat*, at most, maximum, full, whole, complete,
+		fit, fits, afford, integer division, integer part, quotient, remainder, left over`)
 )
 
 // near reports whether a and b have one sign, and neither is more than factor times the other.
@@ -32,29 +49,36 @@ func near(a, b, factor float64) bool { return a/b <= factor && a/b >= 1/factor }
 // constantAsName covers π = 0.3, and e for an error.
 func constantAsName(l *check.Link, words scope.Words) bool {
 	left, right := l.FirstDifference()
-	redefinesPi := func() bool {
-		return (words.Before + scope.PhrasingOf(l.Passage.Brief(l.Chain[0].From, l.Right.To)) + words.After).Has(piAsName)
+	if near(left, right, 1.05) { // a variable would not come so close
+		return false
 	}
 	for _, side := range l.Sides() {
 		root, raised := side.Root.Bare(), map[*tex.Node]bool{}
-		if root.IsConstant() {
-			if near(left, right, 1.05) {
-				continue
-			}
-			return true
-		}
-		if root.Any(func(n *tex.Node) bool {
+		if root.IsConstant() || root.Any(func(n *tex.Node) bool {
 			if n.Op == tex.Power {
 				raised[n.Args[0]] = true
 			} else if n.Op == tex.Call && len(n.Args) > 1 {
 				raised[n.Args[1]] = true // the base of a logarithm
 			}
-			return n.IsConstant() && (n.Name == "e" && !raised[n] || root.Op == tex.Apply || n.Name == "π" && redefinesPi())
+			return n.IsConstant() && (n.Name == "e" && !raised[n] && !l.IsApproximate() && !l.AnyNode(isTranscendental) ||
+				root.Op == tex.Apply && n == root.Args[0] && root.Args[1].Bare().Op == tex.Literal ||
+				n.Name == "π" && words.Mention(piAsName) || root.Op == tex.Sum && isComplement(l, root, n))
 		}) {
 			return true
 		}
 	}
 	return false
+}
+
+// isTranscendental recognises the company in which e is Euler's number.
+func isTranscendental(n *tex.Node) bool {
+	return n.Op == tex.Call || n.Op == tex.Symbol && n.Name == "π" || n.Op == tex.Power && n.Args[0].IsConstant()
+}
+
+// isComplement recognises 1 - π = 0.7, of a probability.
+func isComplement(l *check.Link, sum, constant *tex.Node) bool {
+	_, right := l.FirstDifference()
+	return len(sum.Args) == 2 && sum.Args[1] == constant && sum.Joins[0] == tex.Minus && valueOf(l, sum.Args[0]) == 1 && right > 0
 }
 
 // notAVector covers (12, 18) = 6, but not a matrix in brackets where the bars of a determinant belong.
@@ -69,8 +93,8 @@ func rowAsColumn(l *check.Link) bool {
 }
 
 // plainNumbers covers 0 = 1 in a proof, and "1 = strongly agree, 100% = 250".
-// Two plain numbers are compared only if one looks like the other, rounded or rescaled.
-func plainNumbers(l *check.Link) bool {
+// Two plain numbers are compared only if one is put forward as the other, rounded or written another way.
+func plainNumbers(l *check.Link, words scope.Words) bool {
 	for _, side := range l.Sides() {
 		for _, entry := range side.Root.Entries() {
 			if _, ok := l.Env().Plain(entry); !ok || l.Reading&eval.Choose != 0 {
@@ -84,31 +108,86 @@ func plainNumbers(l *check.Link) bool {
 		return !l.IsApproximate() && !l.Mismatched
 	}
 	left, right := l.FirstDifference()
-	rescaled := a.Scale.Float() != b.Scale.Float()
-	if rescaled {
-		right *= math.Pow(10, math.Round(math.Log10(left/right)))
+	tokens := l.Passage.Tokens
+	sameDigits := near(left, right*math.Pow(10, math.Round(math.Log10(left/right))), 1.25)
+	if units := measure.Reconcile(tokens, l.Left, l.Right); units.Converted {
+		return words.Mention(mapScale) || tokens[a.Token].Key == "1" && !sameDigits && !near(left, right, 3) // 1 cm = 5 km
+	} else if units.Unconverted || units.Sides[0].Written != units.Sides[1].Written && !sameDigits {
+		return true
 	}
-	return !near(left, right, 1.25) || a.Unit.Float() == b.Unit.Float() && !rescaled
+	switch isPercent := l.Left.Root.Has(tex.Percent); {
+	case a.Power != nil || b.Power != nil:
+		return false
+	case a.Scale.Float() == b.Scale.Float():
+		return !near(left, right, 1.25) && (!l.IsApproximate() || tokens[a.Token].IsInteger()) || a.Unit.Float() == b.Unit.Float()
+	case l.Right.Root.Has(tex.Percent) && !tokens[a.Token].IsInteger() && math.Abs(left) < 1,
+		isPercent && !tokens[b.Token].IsInteger() && math.Abs(right) < 1 && tokens[a.Token].Key != "1" && l.Right.Root.Op == tex.Literal:
+		return false // a proportion and its percentage
+	}
+	return !sameDigits
 }
 
+// wholeCount covers "we need 130/40 = 4 buses", and n = 600.25 ≈ 601, if the result is rounded the way that the text says.
+func wholeCount(l *check.Link, words scope.Words) bool {
+	left, right := l.FirstDifference()
+	f, plain := l.Plain(l.Right)
+	if !plain || f.Unit.Float() != 1 || !(math.Abs(left-right) < 1) {
+		return false
+	}
+	_, leftIsPlain := l.Plain(l.Left)
+	if math.Abs(left-right) <= 0.5 && (words.Mention(toNearest) || leftIsPlain && l.IsApproximate()) {
+		return true
+	}
+	if right < left {
+		return words.Mention(downwards)
+	}
+	name := l.Passage.Tokens[l.Chain[0].From].Key
+	return words.Mention(upwards) || l.IsApproximate() && (name == "n" || name == "N")
+}
+
+// namedMethod covers ln 2 ≈ 0.6970 by the trapezoid rule. Such a method approximates a function's value, and not a calculation with its own output.
 func namedMethod(l *check.Link, words scope.Words) bool {
 	left, right := l.FirstDifference()
-	return l.IsApproximate() && near(left, right, 1.1) && words.Mention(method)
+	isFunctionValue := l.Left.Root.Any(func(n *tex.Node) bool {
+		return n.Op == tex.Call || n.Op == tex.Root || n.Op == tex.Factorial || n.Op == tex.Power || n.IsConstant()
+	})
+	return l.IsApproximate() && isFunctionValue && l.Index == 1 && near(left, right, 1.1) && words.Mention(method)
 }
 
-// roughApproximation covers 2.98π ≈ 3π, and 600.25 ≈ 601 for a count rounded up.
-func roughApproximation(l *check.Link) bool {
+// roughApproximation covers 2.98π ≈ 3π, 2^{10} ≈ 1100 and 52! ≈ 10^{68}: a right side with too few digits to be a rounding.
+func roughApproximation(l *check.Link, words scope.Words) bool {
 	if !l.IsApproximate() || l.Mismatched {
 		return false
 	}
 	left, right := l.FirstDifference()
-	entries := l.Right.Root.Entries()
-	printed, ok := l.Env().Plain(entries[min(l.Differing[0], len(entries)-1)])
-	if !ok {
-		return near(left, right, 3) || right == 0 || left == 0
+	factor := 1.1
+	if words.Mention(estimate) {
+		factor = 1.5
 	}
-	digits := l.Passage.Tokens[printed.Token]
-	significant := strings.Trim(strings.ReplaceAll(digits.Key, ".", ""), "0")
-	coarse := len(significant) <= 1 || digits.IsInteger() && (len(significant) <= 2 && len(digits.Key) > 2 || strings.HasSuffix(significant, "5"))
-	return coarse && (near(left, right, 1.3) || right == 0 && math.Abs(left) < 1) || digits.IsInteger() && math.Abs(left-right) < printed.Unit.Float()
+	entries := l.Right.Root.Entries()
+	entry := entries[min(l.Differing[0], len(entries)-1)].Bare()
+	printed, plain := l.Env().Plain(entry)
+	isRound := func(t *tex.Token) bool { return len(strings.Trim(strings.ReplaceAll(t.Key, ".", ""), "0")) <= 1 }
+	switch {
+	case entry.Op == tex.Power && valueOf(l, entry.Args[0]) == 10:
+		var ratio float64 // of numbers that may be beyond a float
+		_ = number.Try(func() {
+			ratio = new(number.Meter).Div(l.Values[0].At(l.Differing[0]), l.Values[1].At(l.Differing[0])).Float()
+		})
+		return 0.3 < ratio && ratio < 10
+	case right == 0 || left == 0:
+		return math.Abs(left-right) < 0.1
+	case !plain && !slices.ContainsFunc(l.Tokens(l.Right), func(t tex.Token) bool { return t.IsQuantity() && !isRound(&t) }):
+		return near(left, right, 2) // 14 × 14 ≈ 10 × 10
+	case !plain:
+		return near(left, right, max(factor, 1.25))
+	}
+	digits := &l.Passage.Tokens[printed.Token]
+	significant := strings.TrimRight(digits.Key, "0")
+	if _, both := l.Plain(l.Left); both && isRound(digits) && !digits.IsInteger() && strings.HasSuffix(digits.Key, "5") {
+		factor = max(factor, 1.25) // 0.43 ≈ 0.5
+	}
+	hasZeros := digits.IsInteger() && len(significant) < len(digits.Key) && len(significant) <= 2
+	isCoarse := hasZeros || factor > 1.1 && (isRound(digits) || digits.IsInteger() && strings.HasSuffix(significant, "5"))
+	return isCoarse && near(left, right, factor)
 }

@@ -67,24 +67,69 @@ func (w Phrasing) EndsWith(list Phrases) bool {
 	return slices.ContainsFunc(list, func(phrase string) bool { return strings.HasSuffix(string(w), phrase) })
 }
 
+// TrimStart returns w without the run of the phrases that begins it. None may end in *.
+func (w Phrasing) TrimStart(list Phrases) Phrasing {
+	for {
+		i := slices.IndexFunc(list, func(phrase string) bool { return strings.HasPrefix(string(w), phrase) })
+		if i < 0 {
+			return w
+		}
+		w = w[len(list[i])-1:]
+	}
+}
+
+// TrimEnd returns w without the run of the phrases that ends it.
+func (w Phrasing) TrimEnd(list Phrases) Phrasing {
+	for {
+		i := slices.IndexFunc(list, func(phrase string) bool { return strings.HasSuffix(string(w), phrase) })
+		if i < 0 {
+			return w
+		}
+		w = w[:len(w)-len(list[i])+1]
+	}
+}
+
+// Last returns the last n words of w.
+func (w Phrasing) Last(n int) Phrasing {
+	start := len(w) - 1
+	for ; n > 0 && start > 0; n-- {
+		start = max(strings.LastIndexByte(string(w[:start]), ' '), 0)
+	}
+	return w[start:]
+}
+
+// stops end a sentence.
+var stops = [...]string{" . ", " ? ", " ! ", " ¶ "}
+
 // Cut parts w after its first sentence.
 func (w Phrasing) Cut() (sentence, rest Phrasing) {
-	sentence, rest = w, " "
-	for _, stop := range [...]string{" . ", " ? ", " ! "} {
-		if at := strings.Index(string(sentence), stop); at >= 0 {
-			sentence, rest = w[:at+1], w[at+2:]
+	for at := 1; at < len(w); at++ {
+		if c := w[at]; c != '.' && c != '?' && c != '!' && c != "¶"[0] {
+			continue
+		}
+		for _, stop := range stops {
+			if strings.HasPrefix(string(w[at-1:]), stop) {
+				return w[:at], Phrasing(strings.TrimPrefix(string(w[at+len(stop)-2:]), " ¶"))
+			}
 		}
 	}
-	return sentence, rest
+	return w, " "
 }
 
 // LastSentence returns w from the end of its last full sentence or paragraph.
 func (w Phrasing) LastSentence() Phrasing {
 	start := 0
-	for _, stop := range [...]string{" . ", " ? ", " ! ", " ¶ "} {
+	for _, stop := range stops {
 		if at := strings.LastIndex(string(w), stop); at >= 0 {
 			start = max(start, at+len(stop)-1)
 		}
 	}
 	return w[start:]
+}
+
+func (w Phrasing) lastParagraph() Phrasing {
+	if at := strings.LastIndex(string(w), " ¶ "); at >= 0 {
+		return w[at+len(" ¶"):]
+	}
+	return w
 }

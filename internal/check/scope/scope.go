@@ -10,34 +10,53 @@ import (
 )
 
 // A Tracker follows one section of a text, in reading order. Nothing carries over to the next.
-type Tracker struct{}
+type Tracker struct {
+	current                       *passage.Passage
+	passages                      int // so far
+	rounded, results, percentages mentions
+	tasks                         map[*passage.Passage]*task // read when first needed
+}
 
 // At returns the scope of a statement, or of the whole passage if chain is nil.
 func (t *Tracker) At(p *passage.Passage, chain tex.Chain) *Scope {
-	s := &Scope{passage: p, first: p.Tokens[0], last: p.Tokens[len(p.Tokens)-1]}
-	if chain != nil {
-		s.first, s.last = p.Tokens[chain[0].From], p.Tokens[chain[len(chain)-1].To-1]
+	if p != t.current {
+		t.current = p
+		t.passages++
+		t.noteNumerals(p)
 	}
-	return s
+	whole := &Scope{tracker: t, passage: p, start: moment{passage: t.passages}}
+	if chain == nil {
+		return whole.Around(0, len(p.Tokens))
+	}
+	return whole.Around(chain[0].From, chain[len(chain)-1].To)
 }
 
 // A Scope is the setting of one statement. It stays true after the tracker has moved on.
 type Scope struct {
+	tracker     *Tracker
 	passage     *passage.Passage
+	start       moment
 	first, last tex.Token
 
 	once  sync.Once
-	words Words // read when first needed
+	words [Exercise + 1]Words // for each reach, read when first needed
+}
+
+// Around returns the scope of the tokens from up to to, in the same passage.
+func (s *Scope) Around(from, to int) *Scope {
+	tokens := s.passage.Tokens
+	return &Scope{tracker: s.tracker, passage: s.passage, start: moment{s.start.passage, from}, first: tokens[from], last: tokens[to-1]}
 }
 
 // Reach is how far from a link the text is looked at.
 type Reach uint8
 
 const (
-	Side     Reach = iota // one of its sides
-	Formula               // both, and the rest of their statement
-	Sentence              // the sentence that holds it, and the next, which may point back
-	Exercise              // the text before that too, within its section
+	Side      Reach = iota // one of its sides
+	Formula                // both, and the rest of their statement
+	Sentence               // the sentence that holds it, and the next, which may point back
+	Paragraph              // the start of its paragraph too
+	Exercise               // the text before that too, within its section, and outside other exercises and examples
 )
 
 // Words is the text on each side of a statement.
@@ -54,11 +73,13 @@ func (s *Scope) Words(reach Reach) Words {
 	if reach < Sentence {
 		return Words{" ", " "}
 	}
-	s.once.Do(func() { s.words = Words{PhrasingOf(s.textBefore()), PhrasingOf(s.textAfter())} })
-	if reach == Sentence {
-		return Words{s.words.Before.LastSentence(), s.words.After}
-	}
-	return s.words
+	s.once.Do(func() {
+		before, after := PhrasingOf(s.textBefore()), PhrasingOf(s.textAfter())
+		s.words[Exercise] = Words{before, after}
+		s.words[Paragraph] = Words{before.lastParagraph(), after}
+		s.words[Sentence] = Words{before.LastSentence(), after}
+	})
+	return s.words[reach]
 }
 
 // maxReach is how many bytes of text on each side of a statement are looked at.
@@ -73,6 +94,9 @@ func (s *Scope) textBefore() string {
 			text := textOf(p, i)
 			before = text[max(0, len(text)+len(before)-maxReach):] + " " + before
 		} else if p = p.Prev; p != nil {
+			if isApart(p, s.passage) {
+				break
+			}
 			i, before = len(p.Spans), " ¶ "+before
 		}
 	}
@@ -88,7 +112,7 @@ func (s *Scope) textAfter() string {
 			text := textOf(p, i)
 			after += " " + text[:min(maxReach-len(after), len(text))]
 		} else {
-			p, i, after = p.Next, -1, after+" "
+			p, i, after = p.Next, -1, after+" ¶"
 		}
 	}
 	return after

@@ -75,7 +75,12 @@ func (t Tolerance) MayAccept(stated, want number.Value) bool {
 	aLo, aHi := stated.Bounds()
 	bLo, bHi := want.Bounds()
 	const hair = 1e-9 // the ends of a range are floats
-	return max(aLo-bHi, bLo-aHi) <= t.Allowed.Float()*(1+hair)+t.Noise(stated)+want.Noise()+hair*(aHi-aLo+bHi-bLo)
+	gap, slack := max(aLo-bHi, bLo-aHi), t.Noise(stated)+want.Noise()+hair*(aHi-aLo+bHi-bLo)
+	if allowed := t.Allowed.Float(); allowed > slack && !math.IsInf(slack, 0) {
+		// Ranges that only touch do not count: whatever 0.9772 was rounded from, one less it does not round to 0.0229.
+		return gap < allowed*(1-hair)-slack
+	}
+	return gap <= t.Allowed.Float()+slack
 }
 
 // IsFinite reports whether v is a number. A fraction is, even if no float can hold it.

@@ -32,7 +32,10 @@ func LexProse(tokens []Token, source string, span int32) []Token {
 func LexMath(tokens []Token, source string, span int32) []Token {
 	l := lexer{source: source, span: span, tokens: tokens, latex: true}
 	l.run()
-	kept := slices.DeleteFunc(l.tokens[len(tokens):], func(t Token) bool { return t.Kind == dropped })
+	isDropped := func(t Token) bool { return t.Kind == dropped }
+	kept := slices.DeleteFunc(l.tokens[len(tokens):], isDropped)
+	italicUnits(kept, source)
+	kept = slices.DeleteFunc(kept, isDropped)
 	return l.tokens[:len(tokens)+len(kept)]
 }
 
@@ -83,6 +86,13 @@ func (l *lexer) numeral() {
 		return
 	}
 	end, key, role := scanNumeral(l.source, l.pos, l.latex)
+	if !l.text && role == Quantity && at(l.source, end) == '.' && !strings.ContainsAny(key, ".e") {
+		// A formula prints no spaces, so 0. 75 is one numeral.
+		if digits := skipSpace(l.source, end+1); isDigit(at(l.source, digits)) && !strings.Contains(l.source[end:digits], "\n") {
+			end = skipDigits(l.source, digits)
+			key += "." + l.source[digits:end]
+		}
+	}
 	if l.text && !l.spaced && l.endsName() {
 		role = Name
 	}
@@ -123,6 +133,8 @@ func (l *lexer) letters() {
 	}
 	word := l.source[l.pos:end]
 	switch {
+	case word == "per" && endOfCent(l.source, end) > end:
+		l.emit(Word, "percent", endOfCent(l.source, end))
 	case (word == "x" || word == "X") && l.betweenOperands(end):
 		l.emit(Sign, "×", end)
 	case (l.upright || at(l.source, end) == '(') && functions[word] != "":
@@ -132,6 +144,15 @@ func (l *lexer) letters() {
 	default:
 		l.emit(Word, word, end)
 	}
+}
+
+// endOfCent returns the end of the "cent" that makes "per cent" of the "per" before s[i], or i.
+func endOfCent(s string, i int) int {
+	rest := strings.TrimLeft(s[i:], " \t\r\n-~\u00a0")
+	if after, found := strings.CutPrefix(rest, "cent"); found && !isLetter(at(after, 0)) {
+		return len(s) - len(after)
+	}
+	return i
 }
 
 // isUprightSymbol tells the letter of \mathrm{d} or \mathrm{T} from a unit, as in 5\,\mathrm{m} or \mathrm{m/s}.

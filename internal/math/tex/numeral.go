@@ -73,10 +73,15 @@ func scanNumeral(s string, start int, math bool) (end int, key string, role Role
 			return -1
 		}, key)
 	}
-	if after, exponent := scanExponent(s, end); after > end {
+	if after, exponent := scanExponent(s, end); after > end && !(math && isEulerTerm(key, exponent)) {
 		return after, key + "e" + exponent, Quantity
 	}
 	return end, key, Quantity
+}
+
+// isEulerTerm reports whether a formula's 2e+2 or 3e-1 has Euler's number in it, which is likelier than 200 or 0.3 written so.
+func isEulerTerm(mantissa, exponent string) bool {
+	return mantissa != "1" && !strings.Contains(mantissa, ".") && len(exponent) == 2 && (exponent[0] == '+' || exponent == "-1" || exponent == "-2")
 }
 
 func digitsBefore(s string, i int) int {

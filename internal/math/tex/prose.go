@@ -121,8 +121,22 @@ func (p prose) operand(start int, equation bool, depth int) int {
 	for p.token(i).IsOneOf("%°") || equation && p.isFactorial(i) {
 		i++
 	}
-	if t, next := p.token(i), p.token(i+1); equation && IsUnit(t) && len(t.Key) > 1 && next.Spaced && (next.IsOperator() || next.Equates()) {
-		i++ // 12 cm + 5 cm
+	if equation {
+		return p.afterUnit(i)
+	}
+	return i
+}
+
+// afterUnit returns the end of the unit at i if more of the equation follows it, as in 12 cm + 5 cm, and else i.
+// A unit of one letter stands after a space, since 2m is a product.
+func (p prose) afterUnit(i int) int {
+	t := p.token(i)
+	if t.Kind != Word || len(t.Key) == 1 && !t.Spaced || !IsUnit(t) && t.Key != "in" {
+		return i
+	}
+	_, end := UnitAt(p.tokens[:p.to], i)
+	if next := p.token(end); next.Spaced && (next.IsOperator() && p.token(end+1).Spaced || next.Equates()) || next.Is(")") && p.token(end+1).IsOperator() {
+		return end
 	}
 	return i
 }
