@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -156,17 +157,24 @@ func awaitAgreement(t *testing.T, address, root, manuscript string, history []st
 	name := b.All[0].Name + "/index.html"
 	_, page := fresh.file(name)
 	_, want, _ := bytes.Cut(page, []byte("<body>"))
+	awaitPage(t, address+name, want, strings.Join(history, ", "))
+	return string(want)
+}
+
+// awaitPage ends the test unless a page comes to hold some text.
+func awaitPage(t *testing.T, address string, want []byte, after string) {
+	t.Helper()
 	for deadline := time.Now().Add(time.Minute); ; time.Sleep(10 * time.Millisecond) {
-		response, err := http.Get(address + name)
+		response, err := http.Get(address)
 		check(t, err)
 		got, err := io.ReadAll(response.Body)
 		check(t, errors.Join(err, response.Body.Close()))
-		if bytes.HasSuffix(got, want) {
-			return string(want)
+		if bytes.Contains(got, want) {
+			return
 		}
 		if time.Now().After(deadline) {
 			_, got, _ = bytes.Cut(got, []byte("<body>"))
-			t.Fatalf("after %q the page is\n%.1500s\nand should be\n%.1500s", history, got, want)
+			t.Fatalf("after %s the page is\n%.1500s\nand should have\n%.1500s", after, got, want)
 		}
 	}
 }

@@ -42,7 +42,7 @@ type scanner struct {
 func (s sources) scan(watch func(dir string)) scan {
 	r := scanner{scan{}, watch, filepath.Join(resolve(s.root), book.ReportsDir)}
 	for _, name := range s.texts {
-		if isCode(name) { // a notebook may be its chapter's program too
+		if isCode(name) || slices.Contains(s.code, name) { // a notebook may be a program too
 			r.add(name, codeChanged)
 		} else {
 			r.add(name, textChanged)
@@ -117,14 +117,14 @@ func scratch(name string) bool {
 		strings.HasSuffix(name, ".tmp") || name == "node_modules" || name == "__pycache__"
 }
 
-// since returns what has changed since an earlier scan, whose hashes it carries
-// forward. A file counts as touched if an event named it or a folder above it,
-// since a copy may keep its size and date.
-func (now scan) since(before scan, touched map[string]bool) change {
-	c := unchanged
+// since returns the files that have changed since an earlier scan, whose hashes it
+// carries forward. A file counts as touched if an event named it or a folder above
+// it, since a copy may keep its size and date.
+func (now scan) since(before scan, touched map[string]bool) map[string]change {
+	changed := map[string]change{}
 	for name, old := range before {
 		if now[name] == nil && old.info != nil && (old.calls == codeChanged || !book.Exists(name)) {
-			c = max(c, old.calls)
+			changed[name] = old.calls
 		}
 	}
 	for name, f := range now {
@@ -138,8 +138,15 @@ func (now scan) since(before scan, touched map[string]bool) change {
 			f.hash = hashOf(name)
 		}
 		if f.hash == "" || f.hash != old.hash {
-			c = max(c, f.calls)
+			changed[name] = f.calls
 		}
+	}
+	return changed
+}
+
+func greatest(changed map[string]change) (c change) {
+	for _, one := range changed {
+		c = max(c, one)
 	}
 	return c
 }
@@ -163,6 +170,11 @@ func within(name string, paths map[string]bool) bool {
 
 func isCode(name string) bool {
 	return slices.Contains([]string{".go", ".py", ".ipynb", ".toml"}, filepath.Ext(name))
+}
+
+// isOutput recognises what programs commonly write, with a date in it or not, and seldom read.
+func isOutput(name string) bool {
+	return slices.Contains(strings.Fields(".png .jpg .jpeg .gif .webp .svg .pdf .eps .html .log"), strings.ToLower(filepath.Ext(name)))
 }
 
 const maxHashed = 32 << 20

@@ -2,6 +2,7 @@ package serve
 
 import (
 	"context"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -23,7 +24,26 @@ type sources struct {
 // addBook adds what the settings name.
 func (s *sources) addBook(b *book.Book) {
 	for _, c := range b.Chapters {
-		s.texts = append(s.texts, b.Path(c.Manuscript), b.Path(c.Notes))
+		texts := []string{b.Path(c.Manuscript), b.Path(c.Notes)}
+		if c.Root != "" {
+			texts = append(texts, b.Path(c.Root))
+		}
+		if c.Program != "" {
+			s.code = append(s.code, filepath.Dir(b.Path(c.Program))) // with the modules and data beside it
+		}
+		if c.Command == "" {
+			s.texts = append(s.texts, texts...)
+			continue
+		}
+		s.code = append(s.code, texts...) // a command may well run the manuscript
+		for _, arg := range c.Command.Args() {
+			if !filepath.IsAbs(arg) {
+				arg = filepath.Join(b.Path(c.Dir()), arg)
+			}
+			if info, err := os.Stat(arg); err == nil && info.Mode().IsRegular() {
+				s.code = append(s.code, arg)
+			}
+		}
 	}
 }
 

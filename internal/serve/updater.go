@@ -10,6 +10,7 @@ import (
 	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/render/report"
 	"github.com/reckon/reckon/internal/result"
+	"github.com/reckon/reckon/internal/result/wording"
 	"github.com/reckon/reckon/internal/run"
 )
 
@@ -24,6 +25,7 @@ type updater struct {
 	outcomes []*result.Outcome // of the last run that did
 	code     []string
 	logged   string
+	rewrites map[string]int // how many runs in a row each file has outdated
 }
 
 // run returns when ctx is done, and no chapter is running.
@@ -75,12 +77,18 @@ func (u *updater) attempt(ctx context.Context, due change) (meanwhile change, er
 				cancel()
 			}
 		case err := <-done:
+			select {
+			case c := <-u.files.changes:
+				meanwhile = max(meanwhile, c)
+			default:
+			}
 			return meanwhile, err
 		}
 	}
 }
 
 func (u *updater) judge(ctx context.Context, due change) (err error) {
+	defer u.endRun()
 	opt := run.Options{Figures: []string{"svg"}, OnText: u.Renderer.Prepare}
 	if due == textChanged && u.state != nil {
 		state, err := u.state.Rejudge(opt)
@@ -92,7 +100,6 @@ func (u *updater) judge(ctx context.Context, due change) (err error) {
 		return err
 	}
 	u.outcomes = u.state.Outcomes()
-	u.files.extend(u.sources())
 	return nil
 }
 
@@ -100,17 +107,32 @@ func (u *updater) judge(ctx context.Context, due change) (err error) {
 func (u *updater) runChapters(ctx context.Context, opt run.Options) (*run.State, error) {
 	// Code that has gone missing is not listed, and must be noticed when it comes back.
 	u.code = slices.Compact(slices.Sorted(slices.Values(append(localCode(ctx, u.Root), u.code...))))
-	u.files.restart(u.sources())
+	u.open() // only to learn what to watch, so it is read again
+	u.files.beginRun(u.sources())
+	if err := u.open(); err != nil {
+		return nil, err
+	}
+	return run.Run(ctx, u.book, opt)
+}
+
+func (u *updater) open() error {
 	b, err := book.Open(u.Root)
-	if err != nil {
-		return nil, err
+	if err == nil {
+		err = b.Select(u.Chapters, u.Manuscript)
 	}
-	if err := b.Select(u.Chapters, u.Manuscript); err != nil {
-		return nil, err
+	if err == nil {
+		u.book = b
 	}
-	u.book = b
-	u.files.extend(u.sources())
-	return run.Run(ctx, b, opt)
+	return err
+}
+
+// endRun explains a page that never settles.
+func (u *updater) endRun() {
+	cause := u.files.endRun(u.sources())
+	if u.rewrites = map[string]int{cause: u.rewrites[cause] + 1}; cause != "" && u.rewrites[cause] == 3 {
+		fmt.Fprintf(u.Log, "\n%s changes during every run, so the chapters keep running. If one of them writes it, have it write to a hidden folder.\n",
+			wording.Plain(book.Shorten(cause)))
+	}
 }
 
 // sources lists what the last book and its outcomes were made from.

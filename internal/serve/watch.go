@@ -3,8 +3,10 @@ package serve
 import (
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 	"time"
 
@@ -28,7 +30,9 @@ type watcher struct {
 
 	mu      sync.Mutex
 	sources sources
+	running bool
 	last    scan
+	touched map[string]bool        // by an event, since the last scan
 	watched map[string]fs.FileInfo // the folder that each path led to
 }
 
@@ -44,35 +48,59 @@ func newWatcher() (*watcher, error) {
 
 func (w *watcher) close() { w.events.Close() }
 
-// restart watches the sources from now on, for a caller that is about to read them all.
-func (w *watcher) restart(s sources) {
+// beginRun watches the sources from now on, for a run that is about to read them all.
+// Until endRun only a change to code is announced, since programs write files of their own.
+func (w *watcher) beginRun(s sources) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.sources = s
-	w.rescan(nil)
+	w.sources, w.running = s, true
+	w.advance()
 }
 
-// extend watches sources that have been read already. One that is new to the
-// watcher counts as a change, since it may have been saved after it was read.
-func (w *watcher) extend(s sources) {
+// endRun watches the sources that were read, and announces what has changed meanwhile. A source that is new
+// to the watcher counts, since it may have been saved after it was read. It names a file that calls for another run.
+func (w *watcher) endRun(s sources) (cause string) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.sources = s
-	w.announce(w.rescan(nil))
+	changed := w.advance()
+	for _, name := range slices.Sorted(maps.Keys(changed)) {
+		if w.running && isOutput(name) {
+			changed[name] = textChanged // which may show it
+		} else if changed[name] == codeChanged {
+			cause = name
+		}
+	}
+	w.running = false
+	w.announce(greatest(changed))
+	return cause
 }
 
 // look announces any change, and returns how long it took to find out.
-func (w *watcher) look(touched map[string]bool) time.Duration {
+func (w *watcher) look() time.Duration {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	start := time.Now()
-	if w.last != nil {
-		w.announce(w.rescan(touched))
+	switch {
+	case w.running:
+		changed := w.scan().since(w.last, w.touched)
+		maps.DeleteFunc(changed, func(name string, _ change) bool { return !isCode(name) })
+		w.announce(greatest(changed))
+	case w.last != nil:
+		w.announce(greatest(w.advance()))
 	}
 	return time.Since(start)
 }
 
-func (w *watcher) rescan(touched map[string]bool) change {
+// advance returns what has changed since the last scan, which it replaces.
+func (w *watcher) advance() map[string]change {
+	now := w.scan()
+	changed := now.since(w.last, w.touched)
+	w.last, w.touched = now, map[string]bool{}
+	return changed
+}
+
+func (w *watcher) scan() scan {
 	// A watch stays with a folder that is moved, and would go on reporting its old path.
 	for dir, was := range w.watched {
 		if is, err := os.Stat(dir); err != nil || !os.SameFile(was, is) {
@@ -80,7 +108,7 @@ func (w *watcher) rescan(touched map[string]bool) change {
 		}
 	}
 	w.watched = map[string]fs.FileInfo{}
-	now := w.sources.scan(func(dir string) {
+	return w.sources.scan(func(dir string) {
 		if w.watched[dir] == nil {
 			if info, err := os.Stat(dir); err == nil {
 				w.watched[dir] = info
@@ -88,13 +116,9 @@ func (w *watcher) rescan(touched map[string]bool) change {
 			}
 		}
 	})
-	c := now.since(w.last, touched)
-	w.last = now
-	return c
 }
 
 func (w *watcher) run() {
-	touched := map[string]bool{}
 	var began time.Time // of the events that have not been looked into
 	due := time.NewTimer(pollEvery)
 	defer due.Stop()
@@ -104,12 +128,8 @@ func (w *watcher) run() {
 			if !open {
 				return
 			}
-			if !w.concerns(event.Name) {
+			if !w.note(event) {
 				continue
-			}
-			// Some systems report a folder as written when a file in it is, and a file as changed when it is read.
-			if event.Op != fsnotify.Chmod && (event.Op != fsnotify.Write || !isDir(event.Name)) {
-				touched[event.Name] = true
 			}
 			if began.IsZero() {
 				began = time.Now()
@@ -123,18 +143,26 @@ func (w *watcher) run() {
 			}
 			due.Reset(pause)
 		case <-due.C:
-			took := w.look(touched)
-			touched, began = map[string]bool{}, time.Time{}
+			took := w.look()
+			began = time.Time{}
 			due.Reset(max(pollEvery, 20*took)) // a huge tree must not keep a core busy
 		}
 	}
 }
 
-// concerns reports whether an event is worth a scan. A watched folder may be a busy one that merely holds the book.
-func (w *watcher) concerns(name string) bool {
+// note records an event, and reports whether it is worth a scan. A watched folder may be a busy one that merely holds the book.
+func (w *watcher) note(event fsnotify.Event) bool {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	return w.last[name] != nil || w.watched[name] != nil || w.last[filepath.Dir(name)] != nil && !scratch(filepath.Base(name))
+	name := event.Name
+	if w.last[name] == nil && w.watched[name] == nil && (w.last[filepath.Dir(name)] == nil || scratch(filepath.Base(name))) {
+		return false
+	}
+	// Some systems report a folder as written when a file in it is, and a file as changed when it is read.
+	if event.Op != fsnotify.Chmod && (event.Op != fsnotify.Write || !isDir(name)) {
+		w.touched[name] = true
+	}
+	return true
 }
 
 func isDir(name string) bool {

@@ -65,10 +65,12 @@ func TestWhatEachEditCallsFor(t *testing.T) {
 			w, err := newWatcher()
 			check(t, err)
 			defer w.close()
-			w.restart(sources{
+			s := sources{
 				root: dir + "/book", code: []string{dir + "/lib"}, shown: []string{dir + "/drafts/a.png"},
 				texts: []string{dir + "/book/ch/README.md", dir + "/book/ch/notes.md", dir + "/drafts/ch.md"},
-			})
+			}
+			w.beginRun(s)
+			w.endRun(s)
 			test.edit(t)
 			select {
 			case got := <-w.changes:
@@ -90,7 +92,7 @@ func TestTheSameOutputAgainIsNoChange(t *testing.T) {
 	before := look()
 	for _, want := range []change{codeChanged, unchanged} {
 		now := look()
-		if got := now.since(before, map[string]bool{name: true}); got != want {
+		if got := greatest(now.since(before, map[string]bool{name: true})); got != want {
 			t.Errorf("change %d, want %d", got, want)
 		}
 		before = now

@@ -76,7 +76,7 @@ func (in *inputs) differ(recorded hashes) bool {
 // program hashes a chapter's settings, its code and data, and those that chapters share.
 func (in *inputs) program(name string) string {
 	c := in.Chapters[slices.IndexFunc(in.Chapters, func(c book.Chapter) bool { return c.Name == name })]
-	return folder.Hash(fmt.Appendln(nil, c.Manuscript, c.Heading, c.Floor, book.Exists(in.Path(c.Notes)),
+	return folder.Hash(fmt.Appendln(nil, c.Manuscript, c.Heading, c.Floor, c.Root, c.Command.Args(), in.file(c.Program), book.Exists(in.Path(c.Notes)),
 		in.code(c.Dir()), in.code(book.ChaptersDir+"/internal"), in.code("fixtures")))
 }
 

@@ -114,7 +114,7 @@ func (s *Site) homes(text *manuscript.Part) (folders []string) {
 }
 
 // candidates lists where a picture may be, the likeliest first: from the text's
-// homes, from the files that lead to the one that names it, or from the book's root.
+// homes, from the files that lead to the one that names it, from its folders of pictures, or from the book's root.
 func (s *Site) candidates(text *manuscript.Part, image *manuscript.Span) (files []string) {
 	names := []string{image.Target}
 	if u, err := url.Parse(image.Target); err == nil {
@@ -130,7 +130,7 @@ func (s *Site) candidates(text *manuscript.Part, image *manuscript.Span) (files 
 	for f := text.Files.At(image.Extent.Start); f.Parent != nil; f = f.Parent {
 		folders = append(folders, filepath.Dir(f.Path))
 	}
-	folders = slices.Compact(append(folders, s.Root))
+	folders = slices.Compact(slices.Concat(folders, text.PictureFolders, []string{s.Root}))
 	for _, name := range slices.Compact(names) {
 		for _, folder := range folders {
 			files = append(files, filepath.Join(folder, filepath.FromSlash(name)))
