@@ -94,7 +94,7 @@ func isName(t locate.Term) bool {
 	if first.Key == `\frac` {
 		first = t.Passage.Tokens[t.Passage.Visible(t.From+1)]
 	}
-	isDerivative := (first.Key == "d" || first.Key == "∂") && (t.Node.Op == tex.Fraction || slices.Contains(t.Node.Joins, tex.Slash)) || first.Key == "∇"
+	isDerivative := (first.Key == "d" || first.Key == "∂") && (t.Node.Op == tex.Fraction || slices.Contains(t.Node.Joins, tex.Slash)) || first.Key == "∇" || t.Node.Op == tex.Derivative
 	return (t.Node.Op == tex.Symbol || t.Node.Op == tex.Apply || isDerivative) && !t.Passage.HasQuantity(t.From, t.To)
 }
 
