@@ -66,7 +66,7 @@ func isPreTeXt(text string) bool {
 			continue
 		}
 		switch role := roles()[tag.Name.Local]; {
-		case tag.Name.Local == "pretext", tag.Name.Local == "mathbook", role == inlineMath && known > 0:
+		case tag.Name.Local == "pretext", tag.Name.Local == "mathbook", (role == inlineMath || role == displayMath) && known > 0:
 			return true
 		case known == 0 && (role == unknown || role == unprinted || tag.Name.Space != ""):
 			return false
@@ -74,7 +74,7 @@ func isPreTeXt(text string) bool {
 			foreign++
 		default:
 			known++
-			if role == unprinted || role == embedded {
+			if role == unprinted || role == embedded || role == quantity {
 				_ = decoder.Skip() // an error comes again with the next token
 			}
 		}

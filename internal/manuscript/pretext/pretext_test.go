@@ -154,6 +154,7 @@ func TestOtherXMLHoldsNoManuscript(t *testing.T) {
 	for text, want := range map[string]bool{
 		`<section><title>A</title><p>b</p></section>`:                               true,
 		`<exercise><webwork><a/><b/><c/></webwork></exercise>`:                      true,
+		`<p><quantity><mag>1</mag><unit/></quantity><md><mrow/></md></p>`:           true,
 		`<chapter><title>A</title><para>b</para></chapter>`:                         false,
 		`<article xmlns="http://docbook.org/ns/docbook"><title>A</title></article>`: false,
 		`<project><modelVersion>4</modelVersion></project>`:                         false,

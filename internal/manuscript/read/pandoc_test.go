@@ -40,7 +40,10 @@ func TestPandocSeesNoMoreNumerals(t *testing.T) {
 	}
 }
 
-var digits = regexp.MustCompile(`\d+`)
+var (
+	digits       = regexp.MustCompile(`\d+`)
+	unprintedTeX = regexp.MustCompile(`(^|[^\\])%.*|\\label\{.*?\}`) // which pandoc leaves in a formula
+)
 
 func compareWithPandoc(t *testing.T, path, format string) {
 	pandoc := exec.Command("pandoc", "--from", format, "--to", "json", filepath.Base(path))
@@ -90,7 +93,7 @@ func pandocTexts(node any, visit func(string)) {
 				visit(word)
 			}
 		case "Math":
-			visit(content[1].(string))
+			visit(unprintedTeX.ReplaceAllString(content[1].(string), "$1"))
 		case "Cite", "Image":
 		case "Link":
 			if attributes, _ := json.Marshal(content[0]); !strings.Contains(string(attributes), "reference-type") {
