@@ -11,6 +11,7 @@ var table = slices.Concat(
 	layout,
 	only(result.ArithmeticLink, slices.Concat(numbers, units, operators, settings)),
 	falsehoods,
+	facts,
 )
 
 func only(kind result.LinkKind, rows []excuse) []excuse {
