@@ -26,6 +26,7 @@ type Link struct {
 	Verdict result.Verdict
 	Excuse  string // the name of the excuse under which it is skipped
 	Reason  string // why it is skipped or loose
+	Doubt Doubt // about a link with variables that does not hold; the excuses weigh it
 	Comparison
 
 	// Explain words the finding of a link that fails or is loose, at the given side, which is usually Suspect.
@@ -38,6 +39,17 @@ type Link struct {
 	// digit of the numeral at a token one more, and also were it one less.
 	Detects func(token int) bool
 }
+
+// Doubt is what keeps a link with variables from plainly being a misprint.
+type Doubt uint8
+
+const (
+	Meant        Doubt = iota // there is evidence that it was meant to hold
+	OnlyNamed                 // the only evidence is that its chain starts from a name
+	OnlyAnEdit                // the only evidence is that one small edit mends it
+	Unsupported               // there is none
+	PartOfDomain              // it holds for some values of its variables
+)
 
 // A Comparison is how the two sides of a link compare, in one reading of their notation.
 type Comparison struct {

@@ -177,12 +177,14 @@ func (p *Passage) lex(i int) bool {
 	return false
 }
 
-// addChains appends chains, joining those that one relation parts, as in "$3\times4$ = 12".
+// addChains appends chains, joining those that one relation parts, as in "$3\times4$ = 12",
+// or where one display carries on from another.
 func (p *Passage) addChains(chains []tex.Chain) {
 	if n := len(p.Chains) - 1; n >= 0 && len(chains) > 0 {
 		before, after := p.Chains[n][len(p.Chains[n])-1], chains[0][0]
-		if after.From == before.To+1 && p.Tokens[before.To].Kind == tex.Relation {
-			after.Relation = before.To
+		if relation := p.Visible(before.To); relation < after.From && p.Tokens[relation].Kind == tex.Relation && p.Visible(relation+1) >= after.From && p.Table == nil ||
+			after.From == before.To+1 && p.Tokens[before.To].Kind == tex.Relation {
+			after.Relation = relation
 			p.Chains[n], chains = append(p.Chains[n], chains[0]...), chains[1:]
 		}
 	}

@@ -136,9 +136,9 @@ func FuzzEvaluate(f *testing.F) {
 		`\frac1{\sqrt2}\begin{pmatrix}1&-1\\1&1\end{pmatrix}^{-1}(1,2)`, `5!/2!3!+{8\choose5}-2\frac12`, `\log_2 8\sin^2 30^\circ`,
 		`\|(3,4)\|_F\cdot|-1|\%`, `0.1\overline{6}+1e-3\lfloor 2.5\rfloor`, `\operatorname{diag}(4,1)^T\sum_i\gcd(4,200)`,
 	} {
-		f.Add(seed, uint16(0))
+		f.Add(seed, uint32(0))
 	}
-	f.Fuzz(func(t *testing.T, source string, reading uint16) {
+	f.Fuzz(func(t *testing.T, source string, reading uint32) {
 		r, err := evaluate(Env{Reading: Reading(reading), Rounded: func(int) bool { return reading&1 == 1 }}, source)
 		if err == nil && (r.Len() == 0 || r.Shape().Len() != r.Len() || r.Text(number.Digits) == "") {
 			t.Errorf("%q has shape %v and %d entries", source, r.Shape(), r.Len())

@@ -5,7 +5,7 @@ import (
 )
 
 // Reading is a set of departures from the usual meaning of notation that has more than one.
-type Reading uint16
+type Reading uint32
 
 const (
 	LeftToRight   Reading = 1 << iota // 1/2(4) is 2
@@ -21,6 +21,9 @@ const (
 	DegreeAsMark                      // 30° is 30
 	Scientific                        // 6/2×10³ divides by 2000
 	SchoolPi                          // π is 3.14
+
+	// FirstFree and the bits above it are for callers that have readings of their own.
+	FirstFree
 )
 
 // Kindest makes a trial in the usual reading of some notation, and then in each

@@ -1,0 +1,152 @@
+package algebra
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/reckon/reckon/internal/math/compare"
+	"github.com/reckon/reckon/internal/math/number"
+	"github.com/reckon/reckon/internal/math/sample"
+	"github.com/reckon/reckon/internal/math/tex"
+	"github.com/reckon/reckon/internal/result"
+)
+
+// explain lets the link word its finding, which stands at the edit that mends the step if there is one.
+func (s *step) explain(m *mend, chain support) {
+	l, p := s.link, s.link.Passage
+	if l.Suspect = l.Right; m != nil && m.side == 0 {
+		l.Suspect = l.Left
+	}
+	l.Explain = func(suspect *tex.Side) result.Finding {
+		from, to := suspect.From, suspect.To
+		details := []string{"left:  " + p.Brief(l.Left.From, l.Left.To), "right: " + p.Brief(l.Right.From, l.Right.To)}
+		if m != nil {
+			if suspect == l.Suspect {
+				from = m.form.side.From + min(m.from, len(m.form.tokens())-1)
+				to = max(m.form.side.From+m.to, from+1)
+			}
+			details = append(details, m.suggestion())
+		}
+		if chain.bridged {
+			details = append(details, "the sides before and after this one agree with each other")
+		}
+		if s.substituted {
+			details = append(details, "the substitution that the text states was made")
+		}
+		f := p.Finding(from, to, result.WrongArithmetic, s.headline(), details...)
+		f.Unfixed = "no claim says which side is right"
+		if l.Verdict == result.Loose {
+			f.Severity, f.Cause, f.Details = result.Note, result.RoundedInputs, append(f.Details, l.Reason)
+		}
+		return f
+	}
+}
+
+func (s *step) headline() string {
+	t := &s.trial
+	headline := "the two sides differ"
+	switch {
+	case t.taylor || t.terms != [2]int{}:
+		return "the terms that are written out do not match the other side"
+	case t.inside:
+		headline = "what stands under the operator differs"
+	case t.variable != "":
+		headline = "the derivatives of the two sides differ"
+	}
+	where, values := s.simplePoint()
+	if values[0].Len() > number.MaxShown || t.HasFunctions() || t.HasMatrices() {
+		return headline
+	}
+	left, right := compare.Texts(values[0], values[1])
+	if a, b := fraction(values[0]), fraction(values[1]); a != "" && b != "" {
+		left, right = a, b
+	}
+	return fmt.Sprintf("%s: %s%s against %s", headline, where, left, right)
+}
+
+// fraction writes a value that is a short fraction, and returns "" for any other.
+func fraction(v number.Array) string {
+	num, den, ok := v.At(0).Small()
+	switch {
+	case !ok || v.Len() > 1 || den > 999 || den%10 == 0 && 1000%den == 0:
+		return ""
+	case den == 1:
+		return fmt.Sprint(num)
+	}
+	return fmt.Sprintf("%d/%d", num, den)
+}
+
+// simplePoint finds values of the variables, easy to check by hand, at which the sides differ.
+func (s *step) simplePoint() (where string, values [2]number.Array) {
+	t := s.trial
+	t.Budget = new(testBudget)
+	names := slices.Concat(t.Unknowns(0), t.Unknowns(1))
+	slices.Sort(names)
+	names = slices.DeleteFunc(slices.Compact(names), func(name string) bool { return t.variable != "" && isArbitrary(name) })
+	for _, first := range [...]number.Value{number.Int(1), number.Int(2), number.Int(0), number.Int(3), number.Ratio(1, 2), number.Int(5), number.Int(-1)} {
+		at := t.Point(0)
+		for i, name := range names {
+			at.Set(name, number.Single(new(number.Meter).Add(first, number.Int(int64(i)))))
+		}
+		left, leftErr := t.Evaluate(t.Env(0, at), t.Sides[0].Root)
+		right, rightErr := t.Evaluate(t.Env(1, at), t.Sides[1].Root)
+		if leftErr == nil && rightErr == nil && sample.Judge(left.Array, right.Array) == sample.Differ && !slices.Contains(names, tex.EitherSign) {
+			return describe(at, names), [2]number.Array{left.Array, right.Array}
+		}
+	}
+	return describe(t.Witness, names), t.Values
+}
+
+func describe(at *sample.Point, names []string) string {
+	var parts []string
+	for _, name := range names {
+		parts = append(parts, name+" = "+at.Variable(name).Text(6))
+	}
+	if parts == nil {
+		return ""
+	}
+	return "at " + strings.Join(parts, ", ") + ", "
+}
+
+// suggestion words an edit with the term that it falls in: "4n may be 6n".
+func (m *mend) suggestion() string {
+	before, after := m.form.tokens(), m.edited.tokens()
+	from, to := m.from, m.to
+	joins := func(t *tex.Token) bool { return t.Kind == tex.Letter || t.Kind == tex.Number || t.Kind == tex.Function || t.IsOneOf("^_") }
+	for reach := 0; from > 0 && reach < 4 && m.sort != ofSign && m.sort != ofFactor && joins(&before[from-1]); reach++ {
+		from--
+	}
+	for reach := 0; to < len(before) && (reach < 4 && joins(&before[to]) || reach == 0 && m.sort != ofNumeral && m.sort < ofLetter && m.sort != ofExponent); reach++ {
+		to++
+	}
+	for to > m.to && before[to-1].IsOneOf("^_") {
+		to--
+	}
+	for from < m.from && before[from].IsOneOf("_") {
+		from++
+	}
+	side := [2]string{"left", "right"}[m.side]
+	return fmt.Sprintf("on the %s, %s may be %s", side, spell(before[from:to]), spell(after[from:to+len(after)-len(before)]))
+}
+
+// spell writes tokens for a reader.
+func spell(tokens []tex.Token) string {
+	var b strings.Builder
+	for _, t := range tokens {
+		switch {
+		case t.Kind == tex.Open:
+			b.WriteString("{")
+		case t.Kind == tex.Close:
+			b.WriteString("}")
+		case t.Kind == tex.Function:
+			b.WriteString(t.Key + " ")
+		case t.Visible():
+			b.WriteString(t.Key)
+		}
+	}
+	if text := strings.TrimSpace(strings.ReplaceAll(b.String(), " ^", "^")); text != "" {
+		return text
+	}
+	return "nothing"
+}

@@ -1,0 +1,155 @@
+package algebra
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/reckon/reckon/internal/math/sample"
+	"github.com/reckon/reckon/internal/math/tex"
+	"github.com/reckon/reckon/internal/result"
+)
+
+// A form is a side as algebra reads it: without the unit or remark in words that may follow it.
+type form struct {
+	sample.Expr
+	side *tex.Side
+	// about, if set, makes of the side what the sentence says of it, such as its derivative.
+	about func(*tex.Node) *tex.Node
+}
+
+func formOf(tokens []tex.Token, side *tex.Side) *form {
+	if end := withoutWords(tokens, side); end < side.To {
+		side = &tex.Side{From: side.From, To: end}
+	}
+	side.Parse(tokens)
+	return &form{Expr: sample.Expr{Tokens: tokens, Root: side.Root}, side: side}
+}
+
+// withoutWords returns where the words that trail a side begin, or its end if none do.
+func withoutWords(tokens []tex.Token, side *tex.Side) int {
+	depth := 0
+	for i := side.From; i < side.To; i++ {
+		switch t := &tokens[i]; {
+		case t.Kind == tex.Open || t.Kind == tex.Begin || t.IsOneOf("([⦃"):
+			depth++
+		case t.Kind == tex.Close || t.Kind == tex.End || t.IsOneOf(")]⦄"):
+			depth--
+		case t.Kind == tex.Word && depth == 0 && i > side.From && t.Key[0] != 'd' && tex.Scale(t) == 0:
+			before := &tokens[i-1]
+			isMathematics := func(t tex.Token) bool { return t.Kind == tex.Letter || t.Kind == tex.Command || t.IsOneOf("+(") }
+			if before.Kind != tex.Word && before.Kind != tex.Command && !before.IsOperator() && !before.Is("_") && !slices.ContainsFunc(tokens[i:side.To], isMathematics) {
+				return i
+			}
+		}
+	}
+	return side.To
+}
+
+func (f *form) isReadable() bool { return f.side.Unreadable == "" }
+
+// reread returns the form with other tokens, which are those of its side alone, or with another reach of its operators.
+func (f *form) reread(tokens []tex.Token, reach tex.Reach) *form {
+	side := &tex.Side{From: f.side.From, To: f.side.To}
+	if tokens == nil {
+		tokens = f.Tokens
+	} else {
+		side.From, side.To = 0, len(tokens)
+	}
+	side.ParseAs(tokens, reach)
+	again := &form{Expr: sample.Expr{Tokens: tokens, Root: side.Root}, side: side, about: f.about}
+	if f.about != nil {
+		again.Root = f.about(side.Root)
+	}
+	return again
+}
+
+func (f *form) tokens() []tex.Token { return f.Tokens[f.side.From:f.side.To] }
+
+// name returns what the form merely names, as y, f'(x), dy/dx and "area" do, or nil.
+func (f *form) name() *tex.Node {
+	n := f.Root.Bare()
+	for n.Op == tex.Derivative || n.Op == tex.Evaluated && len(n.Bounds) == 1 {
+		n = n.Args[0].Bare()
+	}
+	switch {
+	case n.Op == tex.Symbol && !n.IsConstant():
+		return n
+	case n.Op == tex.Apply && !n.Args[0].IsConstant() && !n.Args[1].Mentions(n.Args[0].Name):
+		return n.Args[0]
+	case n.Op == tex.Product && len(n.Args) <= 4 && n.Args[0].Name == "d" && n.Args[1].Op == tex.Symbol && (len(n.Args) == 2 || n.Joins[1] == tex.Slash):
+		return n.Args[1]
+	}
+	return nil
+}
+
+// names reports whether the form gives a name to the other, or takes one that is known from elsewhere.
+func (f *form) names(other *form) bool {
+	name := f.name()
+	return name != nil && !other.Root.Mentions(name.Stem)
+}
+
+// operation returns the first operator that the form carries out on more than a name, or nil.
+func (f *form) operation() (found *tex.Node) {
+	f.Root.Any(func(n *tex.Node) bool {
+		switch n.Op {
+		case tex.Derivative:
+			if body := n.Args[0].Bare(); body.Op == tex.Symbol && body.Name != n.Name || body.Op == tex.Apply || body.Op == tex.Derivative {
+				return false
+			}
+		case tex.Bars, tex.Call:
+			if n.Op == tex.Call && n.Name != "det" || n.Args[0].Bare().Op != tex.Matrix {
+				return false
+			}
+		case tex.Integral, tex.Evaluated, tex.Limit, tex.Series, tex.Products:
+		default:
+			return false
+		}
+		found = n
+		return true
+	})
+	return found
+}
+
+func isIndefinite(n *tex.Node) bool { return n.Op == tex.Integral && !n.Binds() }
+
+func isUnending(n *tex.Node) bool { return n.Op == tex.Sum && n.Args[len(n.Args)-1].Op == tex.Dots }
+
+// isArbitrary recognises the name of a constant of integration.
+func isArbitrary(name string) bool {
+	letter, _, _ := strings.Cut(strings.TrimRight(strings.TrimPrefix(name, `\tilde`), "'"), "_")
+	return len(letter) == 1 && strings.Contains("CcKD", letter) || name == "const" || name == "constant"
+}
+
+// endsInConstant recognises the + C of an antiderivative.
+func (f *form) endsInConstant() bool {
+	n := f.Root.Bare()
+	return n.Op == tex.Sum && n.Args[len(n.Args)-1].Op == tex.Symbol && isArbitrary(n.Args[len(n.Args)-1].Name)
+}
+
+// hasOrderSymbol recognises O(h²), which is no function.
+func (f *form) hasOrderSymbol() bool {
+	return f.Root.Any(func(n *tex.Node) bool {
+		return n.Op == tex.Apply && slices.Contains([]string{"O", "o", `\mathcalO`, "Θ", "Ω"}, n.Args[0].Name)
+	})
+}
+
+// kindOf names a link by the most advanced thing in it.
+func kindOf(forms [2]*form) result.LinkKind {
+	has := func(ops ...tex.Op) bool {
+		test := func(n *tex.Node) bool { return slices.Contains(ops, n.Op) }
+		return forms[0].Root.Any(test) || forms[1].Root.Any(test)
+	}
+	switch {
+	case has(tex.Limit):
+		return result.LimitLink
+	case has(tex.Integral):
+		return result.IntegralLink
+	case has(tex.Derivative):
+		return result.DerivativeLink
+	case has(tex.Evaluated):
+		return result.IntegralLink
+	case has(tex.Series, tex.Products, tex.Dots):
+		return result.SeriesLink
+	}
+	return result.IdentityLink
+}

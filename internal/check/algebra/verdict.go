@@ -1,0 +1,83 @@
+package algebra
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/reckon/reckon/internal/check"
+	"github.com/reckon/reckon/internal/check/excuse"
+	"github.com/reckon/reckon/internal/math/compare"
+	"github.com/reckon/reckon/internal/math/number"
+	"github.com/reckon/reckon/internal/math/sample"
+	"github.com/reckon/reckon/internal/math/tex"
+	"github.com/reckon/reckon/internal/result"
+)
+
+// settle gives the step's link its verdict. Sides are those on which to look for a misprint, in order.
+func (s *step) settle(chain support, sides []int) {
+	l := s.link
+	var m *mend
+	l.Verdict = result.Fails
+	switch {
+	case s.differs() && s.holdsIfRounded():
+		l.Verdict, l.Reason, l.Quiet = result.Loose, "it holds only if its decimals were rounded", true
+	case s.differs():
+		l.Doubt, m = s.weigh(chain, sides)
+	case s.inner != nil && (!s.holds() || likeOperator(s.forms).Op == tex.Limit) && s.isMendedInside(sides, &m):
+	case s.trial.Agreement == sample.Partly:
+		l.Doubt = check.PartOfDomain
+	case s.holds():
+		l.Verdict = result.Holds
+	default:
+		excuse.NoValue(l, s.trial.Reason)
+	}
+	if t := &s.trial; t.Space != nil && t.Imaginary() != "" && l.Kind == result.IdentityLink {
+		l.Kind = result.ComplexLink
+	}
+	if excuse.Apply(l); l.Verdict == result.Fails || l.Verdict == result.Loose {
+		s.explain(m, chain)
+	}
+}
+
+func (s *step) isMendedInside(sides []int, m **mend) bool {
+	_, *m = s.weighInside(sides)
+	return *m != nil
+}
+
+// holdsIfRounded reports whether the sides could agree, were the longer decimals in them rounded.
+func (s *step) holdsIfRounded() bool {
+	t := &s.trial
+	if t.Witness == nil {
+		return false
+	}
+	values, some := t.Values, false
+	for side, f := range t.forms {
+		least := [2]int{4, 2}[side] // what comes first is more often given than worked out
+		isRounded := func(token tex.Token) bool {
+			return token.Kind == tex.Number && !token.IsInteger() && len(strings.TrimLeft(strings.ReplaceAll(token.Key, ".", ""), "0")) >= least
+		}
+		if !slices.ContainsFunc(f.tokens(), isRounded) {
+			continue
+		}
+		env := t.Env(side, t.Witness)
+		env.Rounded = func(token int) bool { return isRounded(f.Tokens[token]) }
+		if r, err := t.Evaluate(env, t.Sides[side].Root); err == nil && r.Len() == values[side].Len() {
+			values[side], some = r.Array, true
+		}
+	}
+	for i := 0; some && i < max(values[0].Len(), values[1].Len()); i++ {
+		a, b := values[0].Like(values[1]).At(i), values[1].Like(values[0]).At(i)
+		var tolerance compare.Tolerance
+		if !a.IsRanged() && !b.IsRanged() && s.link.Kind != result.IdentityLink { // an estimate loses the range of its inputs
+			tolerance.Allowed = number.Float(a.Size() / 500)
+		}
+		if !tolerance.MayAccept(a, b) || !a.IsReal() || !b.IsReal() {
+			return false
+		}
+	}
+	return some
+}
+
+func sameButForConstants(a, b []string) bool {
+	return slices.Equal(slices.DeleteFunc(slices.Clone(a), isArbitrary), slices.DeleteFunc(b, isArbitrary))
+}

@@ -1,0 +1,195 @@
+// Package sample tests whether two expressions are equal by evaluating both at seeded points.
+// An undefined function stands for a smooth one, and an undefined matrix for one that does not commute.
+package sample
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/reckon/reckon/internal/math/compare"
+	"github.com/reckon/reckon/internal/math/eval"
+	"github.com/reckon/reckon/internal/math/number"
+	"github.com/reckon/reckon/internal/math/tex"
+)
+
+// Readings of a pair of expressions, beside those of eval.
+const (
+	OtherBrackets eval.Reading = eval.FirstFree << iota // a(b+c) is a function's value, and v(t) a product
+	ImaginaryUnit                                       // i is √-1, and z is complex
+
+	// FirstFree and the bits above it are for callers.
+	FirstFree
+)
+
+// fair are the readings of eval that make sense beside variables.
+const fair = eval.LeftToRight | eval.Thousands | eval.MixedAsTimes | eval.InDegrees | eval.CommonLog | eval.BinaryLog |
+	eval.Choose | eval.BinomAsColumn | eval.DegreeAsMark | eval.Scientific
+
+// A Pair is two expressions and the setting in which they are compared.
+type Pair struct {
+	Sides   [2]Expr
+	Defined func(name string) *eval.Definition // may be nil
+	Reading eval.Reading
+	Terms   [2]int // for each side, as in eval.Env
+	Budget  *int   // the work that is left, which comparing uses up
+}
+
+// Agreement is how two expressions compare, from the worst to the best.
+type Agreement uint8
+
+const (
+	Undecided Agreement = iota // no point gave both a value that can be trusted
+	Differ                     // at every point tried
+	Partly                     // they agree in one region and not in another
+	Agree
+)
+
+// An Outcome is the result of comparing a pair.
+type Outcome struct {
+	Pair
+	*Space
+	Agreement Agreement
+	Reason    string       // why it is undecided
+	Ambiguous eval.Reading // the readings that could change it
+
+	// The first point at which they differ, and their values there.
+	Witness *Point
+	Values  [2]number.Array
+}
+
+// Space finds what the pair's names stand for.
+func (p Pair) Space() *Space {
+	names := [2]*Names{NamesIn(p.Sides[0], p.Defined), NamesIn(p.Sides[1], p.Defined)}
+	return newSpace(names, p.Reading&OtherBrackets != 0, p.Reading&ImaginaryUnit != 0)
+}
+
+// Env returns the setting in which a side is evaluated at a point.
+func (p Pair) Env(side int, at *Point) eval.Env {
+	return eval.Env{
+		Tokens: p.Sides[side].Tokens, Reading: p.Reading & fair, Defined: p.Defined, Unknowns: at,
+		Imaginary: at.space.imaginary, Terms: p.Terms[side], Budget: max(*p.Budget, 1),
+	}
+}
+
+// Evaluate is env.Evaluate within the pair's budget.
+func (p Pair) Evaluate(env eval.Env, root *tex.Node) (eval.Result, *number.Error) {
+	r, err := env.Evaluate(root)
+	*p.Budget -= r.Work + 20
+	return r, err
+}
+
+// Compare evaluates both sides at as many points as it takes to be sure.
+//
+// Two smooth formulas that agree at one seeded point agree around it, so a second point only guards against
+// a term too small to show. Whole numbers may agree by chance, and a root or a bar may hold for one sign alone.
+func (p Pair) Compare() Outcome {
+	o := Outcome{Pair: p, Space: p.Space()}
+	unknowns := slices.Concat(o.Unknowns(0), o.Unknowns(1))
+	if len(o.sides[0].Applied)+len(o.sides[1].Applied) > 0 {
+		o.Ambiguous |= OtherBrackets
+	}
+	if o.mayBeComplex() {
+		o.Ambiguous |= ImaginaryUnit
+	}
+	toAgree, toDiffer, draws := 2, 2, Draws
+	switch {
+	case len(unknowns) == 0:
+		toAgree, toDiffer, draws = 1, 1, 1
+	case o.sides[0].Piecewise || o.sides[1].Piecewise:
+		toAgree, toDiffer = 3, 8
+	case slices.ContainsFunc(unknowns, func(name string) bool { return o.sortOf(name) == wholeNumber }):
+		toAgree, toDiffer = 3, 3
+	}
+	agreeing, differing := 0, 0
+	for draw := 0; draw < draws && *p.Budget > 0 && agreeing < toAgree && differing < toDiffer && agreeing*differing == 0; draw++ {
+		if draw == len(regions) {
+			if agreeing > 0 {
+				break
+			}
+			o.landmarks = landmarks(p.Sides)
+		}
+		switch at := o.Point(draw); o.try(at) {
+		case Agree:
+			agreeing++
+		case Differ:
+			differing++
+		}
+	}
+	switch {
+	case agreeing > 0 && differing > 0:
+		o.Agreement = Partly
+	case agreeing > 0:
+		o.Agreement = Agree
+	case differing >= min(toDiffer, 2):
+		o.Agreement = Differ
+	case o.Reason == "":
+		o.Reason = "too few points give both sides a value"
+	}
+	return o
+}
+
+// try compares the sides at one point.
+func (o *Outcome) try(at *Point) Agreement {
+	var values [2]number.Array
+	for i, side := range o.Sides {
+		r, err := o.Evaluate(o.Env(i, at), side.Root)
+		if values[i], o.Ambiguous = r.Array, o.Ambiguous|r.Ambiguous&fair; err != nil {
+			if o.Reason == "" {
+				o.Reason = err.Reason
+			}
+			return Undecided
+		}
+	}
+	agreement := Judge(values[0], values[1])
+	if agreement == Differ && o.Witness == nil {
+		o.Witness, o.Values = at, values
+	}
+	if agreement == Undecided && o.Reason == "" {
+		o.Reason = "its sides differ in shape, or cannot be computed precisely enough"
+	}
+	return agreement
+}
+
+// Judge compares two values at one point. It is undecided where their noise could hide a misprint, or explain the gap.
+func Judge(a, b number.Array) Agreement {
+	if a, b = a.Like(b), b.Like(a); !a.Shape().Fits(b.Shape()) {
+		return Undecided
+	}
+	agreement := Agree
+	for i := range a.Len() {
+		x, y := a.At(i), b.At(i)
+		noise, size := x.Noise()+y.Noise(), max(x.Size(), y.Size())
+		switch {
+		case !compare.IsFinite(x) || !compare.IsFinite(y):
+			return Undecided
+		case !(compare.Tolerance{Allowed: number.Float(20 * noise)}).Accepts(x, y):
+			return Differ
+		case noise > 2e-4*size && noise > 1e-6, !(compare.Tolerance{Allowed: number.Float(noise)}).Accepts(x, y):
+			agreement = Undecided
+		}
+	}
+	return agreement
+}
+
+// AgreesAtWitness reports whether another expression in the place of one side would agree where that side differs.
+func (o *Outcome) AgreesAtWitness(side int, x Expr) bool {
+	env := o.Env(side, o.Witness)
+	env.Tokens = x.Tokens
+	r, err := o.Evaluate(env, x.Root)
+	return err == nil && Judge(r.Array, o.Values[1-side]) == Agree
+}
+
+// landmarks returns the first few numbers above 1 that the sides print.
+func landmarks(sides [2]Expr) (marks []float64) {
+	for _, side := range sides {
+		side.Root.Any(func(n *tex.Node) bool {
+			if n.Op == tex.Literal {
+				if x, err := strconv.ParseFloat(side.Tokens[n.From].Key, 64); err == nil && x > 1 && !slices.Contains(marks, x) {
+					marks = append(marks, x)
+				}
+			}
+			return len(marks) >= 4
+		})
+	}
+	return marks
+}
