@@ -26,7 +26,7 @@ type Link struct {
 	Verdict result.Verdict
 	Excuse  string // the name of the excuse under which it is skipped
 	Reason  string // why it is skipped or loose
-	Doubt Doubt // about a link with variables that does not hold; the excuses weigh it
+	Doubt   Doubt  // about a link with variables that does not hold; the excuses weigh it
 	Comparison
 
 	// Explain words the finding of a link that fails or is loose, at the given side, which is usually Suspect.

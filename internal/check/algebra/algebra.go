@@ -81,7 +81,9 @@ func (c *chain) equates(i int) bool {
 	return 0 < i && i < len(c.Chain) && c.Passage.Tokens[c.Chain[i].Relation].Equates()
 }
 
-func (c *chain) isExact(i int) bool { return c.equates(i) && c.Passage.Tokens[c.Chain[i].Relation].Key == "=" }
+func (c *chain) isExact(i int) bool {
+	return c.equates(i) && c.Passage.Tokens[c.Chain[i].Relation].Key == "="
+}
 
 // test makes the step that ends at side i, if there is anything to test.
 func (c *chain) test(i int) {

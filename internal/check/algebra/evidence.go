@@ -90,7 +90,9 @@ func (s *step) listsTerms() bool { return s.trial.taylor }
 
 // hasIdleDifferential recognises ∫ f(u) dx, where x occurs nowhere else.
 func (s *step) hasIdleDifferential() bool {
-	idle := func(n *tex.Node) bool { return isIndefinite(n) && !n.Args[0].Mentions(n.Name) && len(variablesOf(n.Args[0])) > 0 }
+	idle := func(n *tex.Node) bool {
+		return isIndefinite(n) && !n.Args[0].Mentions(n.Name) && len(variablesOf(n.Args[0])) > 0
+	}
 	return s.forms[0].Root.Any(idle) || s.forms[1].Root.Any(idle)
 }
 

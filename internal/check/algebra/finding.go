@@ -113,7 +113,9 @@ func describe(at *sample.Point, names []string) string {
 func (m *mend) suggestion() string {
 	before, after := m.form.tokens(), m.edited.tokens()
 	from, to := m.from, m.to
-	joins := func(t *tex.Token) bool { return t.Kind == tex.Letter || t.Kind == tex.Number || t.Kind == tex.Function || t.IsOneOf("^_") }
+	joins := func(t *tex.Token) bool {
+		return t.Kind == tex.Letter || t.Kind == tex.Number || t.Kind == tex.Function || t.IsOneOf("^_")
+	}
 	for reach := 0; from > 0 && reach < 4 && m.sort != ofSign && m.sort != ofFactor && joins(&before[from-1]); reach++ {
 		from--
 	}

@@ -166,6 +166,8 @@ func (p *Passage) lex(i int) bool {
 	case onNumber:
 		end := int32(len(span.Text))
 		p.Tokens = append(p.Tokens, tex.Token{Kind: tex.Close, Span: int32(i), From: end, To: end})
+	case span.Kind == manuscript.Image, span.Kind == manuscript.Code && p.Kind != manuscript.Verbatim && isDecimal(p.Tokens[from:]):
+		// A picture's description is prose, and a lone decimal in code is a result.
 	case span.Kind != manuscript.Prose:
 		role = tex.Quoted
 	case raised || span.Style&manuscript.Subscript != 0:
@@ -177,18 +179,12 @@ func (p *Passage) lex(i int) bool {
 	return false
 }
 
-// addChains appends chains, joining those that one relation parts, as in "$3\times4$ = 12",
-// or where one display carries on from another.
-func (p *Passage) addChains(chains []tex.Chain) {
-	if n := len(p.Chains) - 1; n >= 0 && len(chains) > 0 {
-		before, after := p.Chains[n][len(p.Chains[n])-1], chains[0][0]
-		if relation := p.Visible(before.To); relation < after.From && p.Tokens[relation].Kind == tex.Relation && p.Visible(relation+1) >= after.From && p.Table == nil ||
-			after.From == before.To+1 && p.Tokens[before.To].Kind == tex.Relation {
-			after.Relation = relation
-			p.Chains[n], chains = append(p.Chains[n], chains[0]...), chains[1:]
-		}
+// isDecimal reports whether the tokens are one number with a decimal point, and perhaps its sign.
+func isDecimal(tokens []tex.Token) bool {
+	if len(tokens) == 2 && tokens[0].Is("-") {
+		tokens = tokens[1:]
 	}
-	p.Chains = append(p.Chains, chains...)
+	return len(tokens) == 1 && tokens[0].IsQuantity() && strings.Contains(tokens[0].Key, ".")
 }
 
 // MayHoldMathematics reports, without reading the passage, whether it has a formula or a digit outside code.

@@ -37,8 +37,8 @@ func (e *evaluator) extended(n *tex.Node) float64 {
 
 // estimate applies a numerical method to each entry of f, which evaluates body. The probe is a point that shows its shape.
 func (e *evaluator) estimate(body *tex.Node, f func(number.Value) number.Array, probe number.Value, method func(numeric.Function) number.Value) number.Array {
-	defer func(quick bool) { e.Quick = quick }(e.Quick)
-	e.Quick = true
+	defer func(quick bool) { e.Meter.Quick = quick }(e.Meter.Quick)
+	e.Meter.Quick = true
 	if !body.Has(tex.List) && !body.Has(tex.Matrix) {
 		return number.Single(method(func(x number.Value) number.Value { return f(x).Scalar() }))
 	}

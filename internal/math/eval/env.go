@@ -21,6 +21,8 @@ type Env struct {
 	// Terms, unless 0, cuts every infinite series short: after so many terms that
 	// are not zero, or, for a sum that ends in dots, as AllWritten or AllButLast says.
 	Terms int
+	// Quick lets what is too small for a float be 0, and a long fraction a float. Unknowns imply it.
+	Quick bool
 	// Budget bounds the work, if it is not to be number.MaxWork.
 	Budget int
 

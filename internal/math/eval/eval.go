@@ -18,7 +18,7 @@ type Result struct {
 // Evaluate returns the value of n.
 func (env Env) Evaluate(n *tex.Node) (r Result, err *number.Error) {
 	e := evaluator{Env: env}
-	e.Meter = number.Meter{Budget: env.Budget, Quick: env.Unknowns != nil, Complex: env.Imaginary != ""}
+	e.Meter = number.Meter{Budget: env.Budget, Quick: env.Quick || env.Unknowns != nil, Complex: env.Imaginary != ""}
 	err = number.Try(func() { r.Array = e.value(n) })
 	r.Ambiguous, r.Work = e.ambiguous, e.Work
 	return r, err

@@ -102,7 +102,7 @@ func (e *evaluator) function(n *tex.Node, x number.Value) number.Value {
 		number.Refuse("the function %s is not known", n.Name)
 	}
 	y := e.Apply(f, x)
-	if n.Name == "exp" && y.IsZero() && !e.Quick {
+	if n.Name == "exp" && y.IsZero() && !e.Meter.Quick {
 		number.Refuse("its value is too small")
 	}
 	if strings.HasPrefix(n.Name, "arc") && e.reads(InDegrees) {

@@ -169,7 +169,9 @@ func (s *survey) note(n *tex.Node) {
 	}
 }
 
-func isVector(name string) bool { return strings.HasPrefix(name, `\mathbf`) || strings.HasPrefix(name, `\vec`) }
+func isVector(name string) bool {
+	return strings.HasPrefix(name, `\mathbf`) || strings.HasPrefix(name, `\vec`)
+}
 
 // isCapital reports whether a name is one Latin capital, perhaps with an accent or an index.
 func isCapital(name string) bool {

@@ -147,7 +147,9 @@ func (s *Space) Unknowns(side int) []string {
 }
 
 // HasFunctions reports whether an undefined function or sequence is evaluated.
-func (s *Space) HasFunctions() bool { return len(s.functions) > 0 || len(s.arguments) > 0 || s.IsGeneric() }
+func (s *Space) HasFunctions() bool {
+	return len(s.functions) > 0 || len(s.arguments) > 0 || s.IsGeneric()
+}
 
 // IsGeneric reports whether an operator runs over an undefined function or sequence.
 func (s *Space) IsGeneric() bool { return s.sides[0].Generic || s.sides[1].Generic }
