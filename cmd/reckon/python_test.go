@@ -2,11 +2,15 @@ package main
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
+	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
 )
@@ -51,4 +55,49 @@ func onlyProgram(ts *testscript.TestScript, _ bool, args []string) {
 		}
 	}
 	ts.Fatalf("there is no %s on the PATH", args[0])
+}
+
+const noJupyter = "it needs Jupyter, with numpy, pandas and matplotlib"
+
+var hasJupyter = sync.OnceValue(func() bool {
+	return exec.Command("jupyter", "execute", filepath.Join(checkout, "cmd/reckon/testdata/imports.ipynb")).Run() == nil
+})
+
+// condition adds [jupyter] to those of the scripts.
+func condition(name string) (bool, error) {
+	if name != "jupyter" {
+		return false, fmt.Errorf("unknown condition %q", name)
+	}
+	return hasJupyter(), nil
+}
+
+// TestNotebookTutorial follows docs/notebooks-tutorial.md, adding each cell that it shows to the notebook.
+func TestNotebookTutorial(t *testing.T) {
+	t.Parallel()
+	if !hasJupyter() {
+		t.Skip(noJupyter)
+	}
+	page, err := os.ReadFile(filepath.Join(checkout, "docs", "notebooks-tutorial.md"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	script, files, cells := "nogo\n", "", ""
+	for i, block := range regexp.MustCompile("(?s)```(console|markdown cell|python cell)\n(.*?)```").FindAllStringSubmatch(string(page), -1) {
+		if kind, ok := strings.CutSuffix(block[1], " cell"); ok {
+			cells += "%% " + strings.Replace(kind, "python", "code", 1) + "\n" + block[2]
+			script += fmt.Sprintf("notebook whitening.ipynb $WORK/%d\n", i)
+			files += fmt.Sprintf("-- %d --\n%s", i, cells)
+			continue
+		}
+		for _, step := range strings.Split("\n"+block[2], "\n$ ")[1:] {
+			if script += translate(step); strings.Contains(step, "FAIL") {
+				script += "stdout 'printed -0.849, should be -0.894'\n"
+			}
+		}
+	}
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, "tutorial.txtar"), []byte(script+"exec jupyter execute whitening.ipynb\n"+files), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	testscript.Run(t, scripts(dir))
 }

@@ -54,6 +54,7 @@ func scripts(dir string) testscript.Params {
 			env.Vars = append(append(env.Vars, settings...), "HOME="+home, "LocalAppData="+home, "CHECKOUT="+checkout)
 			return err
 		},
+		Condition: condition,
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"exits": exits, "edit": edit, "module": bookModule, "uncomment": uncomment, "wholebook": wholeBook,
 			"notebook": writeNotebook, "nogo": hideGo, "only": onlyProgram,
