@@ -90,6 +90,7 @@ func TestClaims(t *testing.T) {
 		{`is 2`, `is {}`, []any{[]row{{1}, {1, 2}}}, "u", "one length"},
 		{`is a vowel`, `is a {}`, []any{""}, "", "empty"},
 		{`is a vowel`, `is a {}`, []any{[]string{}}, "", "empty"},
+		{`is (2, 3)`, `is {}`, []any{[]int64{2, 1<<60 + 1}}, "uu", "too large to stay exact"},
 		{`is 2`, `is {}`, []any{true}, "u", "bool"},
 	} {
 		outcome := verify.Judge(c.text, func(s *verify.Section) { s.Says(c.locator, c.values...) })

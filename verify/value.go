@@ -122,9 +122,9 @@ func nestedArray(v reflect.Value) claim.Array {
 	case v.CanFloat():
 		return claim.Scalar(v.Float())
 	case v.CanInt():
-		return claim.Scalar(float64(v.Int()))
+		return wholeScalar(big.NewInt(v.Int()))
 	case v.CanUint():
-		return claim.Scalar(float64(v.Uint()))
+		return wholeScalar(new(big.Int).SetUint64(v.Uint()))
 	case v.Kind() != reflect.Slice && v.Kind() != reflect.Array:
 		misuse("a %s is not a number, a slice of numbers or a gonum matrix", v.Type())
 	}
@@ -141,4 +141,13 @@ func nestedArray(v reflect.Value) claim.Array {
 		a.Rows, a.Cols = 1, a.Rows
 	}
 	return a
+}
+
+// wholeScalar refuses an integer whose last digits a float64 would lose, since a misprint in them would pass.
+func wholeScalar(n *big.Int) claim.Array {
+	x, accuracy := n.Float64()
+	if accuracy != big.Exact {
+		misuse("%v is too large to stay exact here; claim it alone, or convert it to float64", n)
+	}
+	return claim.Scalar(x)
 }

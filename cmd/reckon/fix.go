@@ -36,12 +36,13 @@ It corrects nothing in a chapter while a check fails, or while text and code dis
 			if err != nil {
 				return err
 			}
-			changes, err := fix.Plan(state.Results, options)
+			outcomes := state.Outcomes()
+			changes, err := fix.Plan(outcomes, options)
 			if err != nil {
 				return err
 			}
 			view := console.View{Color: console.Colorful(os.Stdout), Path: b.Shown}
-			if err := printChanges(changes, state.Results, view); err != nil {
+			if err := printChanges(changes, outcomes, view); err != nil {
 				return err
 			}
 			if write {
@@ -59,9 +60,10 @@ It corrects nothing in a chapter while a check fails, or while text and code dis
 				if state, err = state.Rejudge(run.Options{}); err != nil {
 					return err
 				}
+				outcomes = state.Outcomes()
 			}
-			fmt.Println(view.Summary(state.Results))
-			return verdict(state.Results)
+			fmt.Println(view.Summary(outcomes))
+			return verdict(outcomes)
 		},
 	}
 	chosen.register(cmd)

@@ -2,11 +2,11 @@ package judge
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/reckon/reckon/internal/check/passage"
 	"github.com/reckon/reckon/internal/claim"
+	"github.com/reckon/reckon/internal/claim/syntax"
 	"github.com/reckon/reckon/internal/judge/locate"
 	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/result"
@@ -15,6 +15,7 @@ import (
 // An account keeps the status of every number of one text while it is judged.
 type account struct {
 	text        *Text
+	language    syntax.Language // of the advice
 	numbers     []result.Number // the numerals, then the other number words that holes took
 	entries     []entry         // one for each number
 	words       map[spot]int
@@ -71,8 +72,8 @@ type evidence struct {
 	comparison *result.Comparison
 }
 
-func newAccount(r *Text) *account {
-	a := &account{text: r, numbers: slices.Clone(r.numerals), entries: make([]entry, 0, len(r.numerals)), words: map[spot]int{}}
+func newAccount(r *Text, language syntax.Language) *account {
+	a := &account{text: r, language: language, numbers: slices.Clone(r.numerals), entries: make([]entry, 0, len(r.numerals)), words: map[spot]int{}}
 	a.computed, a.moved = map[*manuscript.Section][]computed{}, map[*manuscript.Section]string{}
 	for _, blk := range r.blocks {
 		for _, token := range blk.numerals {
@@ -136,39 +137,6 @@ func (a *account) comparison(t locate.Term, kind claim.Kind) *result.Comparison 
 	c.Stated, c.Math = p.Stated(t.From, t.To)
 	a.comparisons = append(a.comparisons, placedComparison{spot{a.text.blockOf[p].order, t.From}, c})
 	return c
-}
-
-// unchecked gives each unchecked number a locator, and returns one finding for each quantity.
-func (a *account) unchecked() []result.Finding {
-	var findings []result.Finding
-	for i := 0; i < len(a.text.numerals); i++ {
-		if a.numbers[i].Status != result.Unchecked {
-			continue
-		}
-		blk, token, unproven := a.text.blocks[a.entries[i].block], a.entries[i].token, a.entries[i].unproven
-		locator, from, to := a.text.indexes[blk.section].Suggest(blk.Passage, token)
-		first, end := a.within(blk.Passage, from, to)
-		last, count := token, 0
-		for ; i < end; i++ {
-			if a.numbers[i].Status == result.Unchecked {
-				a.numbers[i].Locator, last = locator, a.entries[i].token
-				count++
-			}
-		}
-		i--
-		if count < end-first {
-			from, to = token, last+1
-		}
-		var details []string
-		if unproven != "" {
-			details = append(details, unproven)
-		}
-		if locator != "" {
-			details = append(details, fmt.Sprintf("claim it in section %q with Says(`%s`, value), or give a reason with Cites or Ignores", a.text.part.Name(blk.section), locator))
-		}
-		findings = append(findings, blk.Finding(from, to, result.UncheckedNumber, blk.Brief(from, to)+" is unchecked", details...))
-	}
-	return findings
 }
 
 // close returns the verdict on the text.

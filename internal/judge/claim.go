@@ -175,7 +175,7 @@ func (t *judge) noMatch(h hole, section *manuscript.Section, locator *locate.Loc
 			if term := take.Terms[0]; take.Cells && wants[i].Count == 1 {
 				details = append(details, fmt.Sprintf("its hole takes %s of a table, so its value must be a list", wording.Count(len(take.Terms), "cell")))
 			} else if term.Node != nil && wants[i].Sort == locate.Numbers && !term.Node.IsNumeric() {
-				details = append(details, fmt.Sprintf("its hole stands at %s, which is not one number; claim that with Formula, or spell it out around the hole", term.Passage.Brief(term.From, term.To)))
+				details = append(details, fmt.Sprintf("its hole stands at %s, which is not one number; claim that with %s, or spell it out around the hole", term.Passage.Brief(term.From, term.To), h.language.Name("Formula")))
 			}
 		}
 	}

@@ -107,7 +107,7 @@ func (h hole) blame(p *printed, t target, c *result.Comparison) {
 			fmt.Sprintf("printed %s, which comes to %s, should be %s", stated, p.value.Text(number.Digits), number.Format(c.ComputedValue, number.Digits)), details...)
 		return
 	}
-	right := reprint(p, t, h.value.Kind)
+	right := h.reprint(p, t)
 	if right.advice != "" {
 		details = append(details, right.advice)
 	}

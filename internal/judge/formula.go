@@ -217,7 +217,7 @@ func (h hole) rejectSide(side locate.Term, c *result.Comparison, d *discrepancy)
 	}
 	reason, advice := whyNoValue(side, d.err), h.claimedAt()
 	if d.err.Undeclared != "" {
-		advice += "; if it is no misprint, declare it with Over or Let"
+		advice += "; if it is no misprint, declare it with " + h.language.Name("Over") + " or " + h.language.Name("Let")
 	} else if side.Node.Op != tex.Opaque {
 		reason = d.where() + reason
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/reckon/reckon/internal/claim"
+	"github.com/reckon/reckon/internal/claim/syntax"
 	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/result"
 )
@@ -17,7 +18,8 @@ type Input struct {
 	Manuscript *Text
 	Notes      *Text // nil if the chapter has none
 	Claims     *claim.Set
-	Floor      float64 // the least percentage of numbers that must be accounted for
+	Language   syntax.Language // of its program
+	Floor      float64         // the least percentage of numbers that must be accounted for
 }
 
 // Claims holds the texts of one chapter to its claims. It changes nothing that c refers to.
@@ -25,14 +27,14 @@ func Claims(c Input) *result.Outcome {
 	t := &judge{verdict: &result.Outcome{Name: c.Name}, missing: map[claim.Place]bool{}}
 	for _, r := range []*Text{c.Manuscript, c.Notes} {
 		if r != nil {
-			t.accounts = append(t.accounts, newAccount(r))
+			t.accounts = append(t.accounts, newAccount(r, c.Language))
 		}
 	}
 	for _, fault := range c.Claims.Faults {
 		t.reportAt(fault.Source, result.Fault, fault.Message, "the rest of this example did not run")
 	}
 	if len(c.Claims.Faults) == 0 && !claimsAnything(c.Claims) {
-		t.reportAt(claim.Source{File: c.Dir}, result.Fault, "the chapter claims nothing", "tie a computed value to the text with Says; reckon new drafts such claims as comments")
+		t.reportAt(claim.Source{File: c.Dir}, result.Fault, "the chapter claims nothing", "tie a computed value to the text with "+c.Language.Name("Says")+"; reckon new drafts such claims as comments")
 	}
 	for i := range c.Claims.Claims {
 		t.claim(&c.Claims.Claims[i])
@@ -82,7 +84,7 @@ func isExcuse(c *claim.Claim) bool {
 // reportAt adds a finding that stands in the chapter's code.
 func (t *judge) reportAt(source claim.Source, cause result.Cause, message string, details ...string) {
 	f := result.Finding{Severity: result.Error, Cause: cause, Message: message, Details: details}
-	f.File, f.Line = source.File, source.Line
+	f.File, f.Line, f.Cell = source.File, source.Line, source.Cell
 	if f.Line > 0 {
 		f.Column = 1
 	}

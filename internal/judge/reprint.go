@@ -31,7 +31,8 @@ const allDigitsLost = "no digit would be left of it; if the code is right, corre
 const shortForm = 6
 
 // reprint writes the computed value in the precision and form of the printed one.
-func reprint(p *printed, t target, kind claim.Kind) correction {
+func (h hole) reprint(p *printed, t target) correction {
+	kind := h.value.Kind
 	if !isFinite(t.want) {
 		return correction{unfixed: "the computed value is not a finite number"}
 	}
@@ -44,7 +45,7 @@ func reprint(p *printed, t target, kind claim.Kind) correction {
 	passage, f := p.term.Passage, p.plain
 	var right correction
 	if kind == claim.Exact && math.Abs(p.value.Float()-t.want) <= f.Half.Float() && t.whole == nil {
-		right.advice = "the printed value is that, rounded; if rounding is meant, claim it with Rounded"
+		right.advice = "the printed value is that, rounded; if rounding is meant, claim it with " + h.language.Name("Rounded")
 	}
 	digits, shift, ok := digitsFor(p, t, kind)
 	if !ok {
@@ -95,17 +96,17 @@ func reprint(p *printed, t target, kind claim.Kind) correction {
 	right.edit = &manuscript.Edit{Span: mark.Span, From: mark.From, To: mark.To, New: digits}
 	if passage.Tokens[from].Span != passage.Tokens[to-1].Span {
 		right.edit, right.unfixed = nil, "its parts are marked up apart"
-	} else if doubt := mayBeRight(p, t, kind); doubt != "" {
+	} else if doubt := h.mayBeRight(p, t); doubt != "" {
 		right.edit, right.unfixed, right.advice = nil, "it may be right as it stands", doubt
 	}
 	return right
 }
 
 // mayBeRight gives advice on a number that is the computed one, but for its unit or for rounding to tens.
-func mayBeRight(p *printed, t target, kind claim.Kind) string {
+func (h hole) mayBeRight(p *printed, t target) string {
 	tokens, f := p.term.Passage.Tokens, p.plain
-	if zeros, fits := f.CoarselyFits(tokens, math.Abs(p.value.Float()-t.want)); fits && zeros > 0 && kind == claim.Rounded {
-		return "trailing zeros count as digits; if it is rounded more coarsely, claim it with Within"
+	if zeros, fits := f.CoarselyFits(tokens, math.Abs(p.value.Float()-t.want)); fits && zeros > 0 && h.value.Kind == claim.Rounded {
+		return "trailing zeros count as digits; if it is rounded more coarsely, claim it with " + h.language.Name("Within")
 	}
 	next := p.term.Passage.Visible(p.term.To)
 	continues := p.node.Op == tex.Measure || next < len(tokens) && (tex.IsUnit(&tokens[next]) || tokens[next].Kind == tex.Number ||

@@ -80,16 +80,9 @@ func (r *Text) hasUnchecked(last *block) bool {
 	return slices.ContainsFunc(r.numerals[last.first:], func(n result.Number) bool { return n.Status == result.Unchecked })
 }
 
-// unread reports what may hide numbers from the judge: bad markup, and the text of other files.
+// unread reports what may hide numbers from the judge: bad markup, and files that could not be included.
 func (r *Text) unread() (findings []result.Finding) {
-	problems := slices.Clone(r.part.Problems)
-	for _, include := range r.part.Includes {
-		if r.part.SilenceAt(include.Start) == nil {
-			problems = append(problems, manuscript.Problem{Range: include,
-				Message: `the included file is not read; make it a chapter of its own, or add the comment "reckon: ignore, REASON"`})
-		}
-	}
-	for _, problem := range problems {
+	for _, problem := range r.part.Problems {
 		if r.part.Covers(problem.Start) {
 			findings = append(findings, result.ProblemFinding(r.part.Document, problem))
 		}

@@ -76,7 +76,7 @@ func (t *tracer) amountsIn(blk *block, from, to int) []amount {
 func (blk *block) appendAmounts(all []amount, n *tex.Node) []amount {
 	plain, ok := eval.Env{Tokens: blk.Tokens}.Plain(n)
 	if !ok {
-		for _, arg := range n.Args {
+		for _, arg := range slices.Concat(n.Bounds, n.Args) {
 			all = blk.appendAmounts(all, arg)
 		}
 		return all

@@ -40,6 +40,8 @@ func TestWhatMayBeAResultIsNotIgnored(t *testing.T) {
 		`$\hat y = 2.31 + 0.47x$, $C=250+12n$, $X \sim N(\mu = 4, \sigma = 200)$, $(1+r)^{30}$, $5\%\,P$`: "2.31 0.47 250 12 4 200 30 5",
 		`$(4,9)T^{\mathsf T}$, $A\begin{pmatrix}1\\-2\end{pmatrix}$, $(0,1)+v$, $(x,3)$`:                  "4 9 1 2 0 1 3",
 
+		`$I=\int_0^{2.5} 3.5x\,dx$, $S=\sum_{k=1}^{40} a_k$, $F(x)\big|_0^{12}$`: "2.5 3.5 40 12",
+
 		// Like labels and dates.
 		`It makes the algorithm 35 times faster, and gives the problem 12 unknowns. Cut sections 12.5 cm long. Volume 27.5 litres.`: "35 12 12.5 27.5",
 		`In Chapters 3 and 4, 12 cases. Table 2 - 45 patients.`:                                                                     "12 45",
@@ -94,6 +96,35 @@ So ${}^tA=6$ and $y_{}=8$.
 			if same := drafted.Texts[0].Numbers[j].Locator == n.Locator; (m.Status == result.Cited) != same && n.Text != "7" || i == j && m.Status != result.Cited {
 				t.Errorf("`%s`, suggested for %s, leaves %s %s", n.Locator, n.Text, m.Text, m.Status)
 			}
+		}
+	}
+}
+
+func TestASuggestedTableHoldsCellsToBothLabels(t *testing.T) {
+	const text = "\n| | 2023 | $\\mu$ | note |\n|-|-|-|-|\n| tea | 1.5 | 2.5 | dear |\n| Model 2 | 3.5 | 4.5 | |\n| milk | 5.5 | | |\n"
+	var claims []claim.Claim
+	for _, n := range judged(t, text).Texts[0].Numbers[1:] {
+		if n.Table == nil {
+			t.Fatalf("no table is suggested for %s", n.Text)
+		}
+		if n.Text == "1.5" {
+			claims = append(claims, table(n.Table.Rows, n.Table.Columns, []row{{1.5, 2.5}, {3.5, 4.5}}))
+		} else if n.Text == "5.5" {
+			claims = append(claims, table(n.Table.Rows, n.Table.Columns, 5.5))
+		}
+	}
+	expect(t, text, "ivvivvv", "", claims...)
+	for _, swap := range []*strings.Replacer{strings.NewReplacer("2023", `$\mu$`, `$\mu$`, "2023"), strings.NewReplacer("tea", "Model 2", "Model 2", "tea")} {
+		if swapped := swap.Replace(text); judged(t, swapped, claims...).Passed() {
+			t.Errorf("it passes with its labels swapped:%s", swapped)
+		}
+	}
+}
+
+func TestNoTableIsSuggestedWhereLabelsRepeat(t *testing.T) {
+	for _, n := range judged(t, "\n| | a |\n|-|-|\n| tea | 1.5 |\n| tea | 3.5 |\n").Texts[0].Numbers {
+		if n.Table != nil {
+			t.Errorf("%v is suggested for %s", n.Table, n.Text)
 		}
 	}
 }

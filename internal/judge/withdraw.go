@@ -80,8 +80,9 @@ func (a *account) withdrawWhereTextMoved() {
 	if len(a.fixes) == 0 {
 		return
 	}
-	for _, values := range a.computed {
+	for section, values := range a.computed {
 		slices.SortStableFunc(values, func(x, y computed) int { return cmp.Compare(x.want, y.want) })
+		a.computed[section] = slices.CompactFunc(values, func(x, y computed) bool { return x.want == y.want && x.holds == y.holds && x.rounded == y.rounded })
 	}
 	for _, p := range a.fixes {
 		n := &a.numbers[p.number]

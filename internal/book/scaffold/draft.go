@@ -2,11 +2,12 @@ package scaffold
 
 import (
 	"fmt"
-	"strconv"
+	"path"
 	"strings"
 
 	"github.com/reckon/reckon/internal/book"
 	"github.com/reckon/reckon/internal/claim"
+	"github.com/reckon/reckon/internal/claim/syntax"
 	"github.com/reckon/reckon/internal/judge/texts"
 	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/result"
@@ -23,9 +24,13 @@ type section struct {
 }
 
 type draftClaim struct {
-	Locator string // as a Go literal
+	locator string
+	table   *claim.Table // in place of the locator
 	Where   string
 }
+
+// Go returns the claim's call, for the template.
+func (c draftClaim) Go() string { return syntax.Go.Claim(c.locator, c.table) }
 
 // draft judges the chapter's texts with no claims, and turns what is left
 // unchecked into claims. It copies no printed number. If the chapter is only
@@ -49,13 +54,13 @@ func draft(b *book.Book, c book.Chapter) (sections []section, part string, err e
 	taken := map[string]bool{}
 	for which, text := range outcome.Texts {
 		var current *manuscript.Section
-		var drafted map[string]bool
+		var drafted map[draftClaim]bool
 		for _, n := range text.Numbers {
 			if n.Status != result.Unchecked || n.Locator == "" {
 				continue
 			}
 			if n.Section != current {
-				current, drafted = n.Section, map[string]bool{}
+				current, drafted = n.Section, map[draftClaim]bool{}
 				sections = append(sections, section{
 					Heading:  wording.Plain(strings.TrimSpace(current.Number + " " + current.Title)),
 					Function: identifier(current.Title, taken),
@@ -63,26 +68,29 @@ func draft(b *book.Book, c book.Chapter) (sections []section, part string, err e
 					Name:     text.Name(current),
 				})
 			}
-			if !drafted[n.Locator] {
-				drafted[n.Locator] = true
+			c := draftClaim{table: n.Table}
+			if c.table == nil {
+				c.locator = n.Locator
+			}
+			if !drafted[c] {
+				drafted[c] = true
+				c.Where = where(n.Position, text.Path)
 				s := &sections[len(sections)-1]
-				s.Claims = append(s.Claims, draftClaim{literal(n.Locator), where(n.Position)})
+				s.Claims = append(s.Claims, c)
 			}
 		}
 	}
 	return sections, part, nil
 }
 
-func literal(text string) string {
-	if strconv.CanBackquote(text) && wording.Plain(text) == text {
-		return "`" + text + "`"
-	}
-	return strconv.Quote(text)
-}
-
-func where(p manuscript.Position) string {
+// where names a place in a manuscript, or in a file that it includes.
+func where(p manuscript.Position, root string) string {
+	place := fmt.Sprintf("line %d", p.Line)
 	if p.Cell > 0 {
-		return fmt.Sprintf("cell %d", p.Cell)
+		place = fmt.Sprintf("cell %d", p.Cell)
 	}
-	return fmt.Sprintf("line %d", p.Line)
+	if p.File != root {
+		place += " of " + wording.Plain(path.Base(p.File))
+	}
+	return place
 }

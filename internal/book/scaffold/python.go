@@ -15,7 +15,7 @@ import (
 
 	"github.com/reckon/reckon/internal/atomicfile"
 	"github.com/reckon/reckon/internal/book"
-	"github.com/reckon/reckon/internal/result/wording"
+	"github.com/reckon/reckon/internal/claim/syntax"
 	"github.com/reckon/reckon/internal/run/cells"
 	"github.com/reckon/reckon/internal/run/python"
 )
@@ -75,29 +75,16 @@ func pythonChapter(b *book.Book, c book.Chapter, data fields, added *Added) (fil
 func pythonDraft(owner string, sections []section) (blocks []string) {
 	for _, s := range sections {
 		var code strings.Builder
-		method := "section"
-		if s.Method == "Notes" {
-			method = "notes"
-		}
-		fmt.Fprintf(&code, "s = %s.%s(%s)", owner, method, pythonString(s.Name))
+		fmt.Fprintf(&code, "s = %s.%s(%s)", owner, syntax.Python.Name(s.Method), syntax.Python.Literal(s.Name))
 		if s.Heading != "" && s.Heading != s.Name {
 			code.WriteString("  # " + s.Heading)
 		}
 		for _, c := range s.Claims {
-			locator, _ := strconv.Unquote(c.Locator)
-			fmt.Fprintf(&code, "\n# s.says(%s, value)  # %s", pythonString(locator), c.Where)
+			fmt.Fprintf(&code, "\n# s.%s  # %s", syntax.Python.Claim(c.locator, c.table), c.Where)
 		}
 		blocks = append(blocks, code.String()+"\n")
 	}
 	return blocks
-}
-
-// pythonString writes LaTeX as a raw string where it can. Otherwise Go's escapes are Python's too.
-func pythonString(text string) string {
-	if strings.Contains(text, `\`) && !strings.Contains(text, `"`) && !strings.HasSuffix(text, `\`) && strconv.CanBackquote(text) && wording.Plain(text) == text {
-		return `r"` + text + `"`
-	}
-	return strconv.Quote(text)
 }
 
 // moduleBeside returns where a program finds the module when it runs without reckon.

@@ -2,8 +2,10 @@ package passage
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"github.com/reckon/reckon/internal/math/tex"
+	"github.com/reckon/reckon/internal/math/unit"
 )
 
 // exemptionInFormula exempts the small whole numbers that give a symbolic formula its shape. Any
@@ -67,20 +69,22 @@ func (p *Passage) hasUnit(i int, side *tex.Side) bool {
 	if before := p.token(i - 1); next >= side.To || before.Is("^") || before.Kind == tex.Number || p.token(i+1).Kind == tex.Close {
 		return false // x^2 m, \frac12 m
 	}
-	if p.Tokens[next].Kind == tex.Word {
-		return tex.IsUnit(&p.Tokens[next])
+	if p.Tokens[next].Kind == tex.Word && tex.IsUnit(&p.Tokens[next]) {
+		return true
 	}
 	end := next
-	for end < side.To && p.Tokens[end].Kind == tex.Letter {
-		end++
+	for end < side.To && (p.Tokens[end].Kind == tex.Letter || p.Tokens[end].Kind == tex.Word) {
+		end = p.Visible(end + 1)
 	}
-	// A lone letter is a unit only if it is set apart, or the side holds nothing else.
-	apart := p.token(next).Spaced || end > next+1 || p.Visible(side.From) == i && end == side.To
-	return apart && !p.token(end).IsOneOf("_('") && isUnitSymbol(tex.Spelling(p.Tokens[next:end]))
-}
-
-func isUnitSymbol(letters string) bool {
-	return len(letters) > 1 && tex.IsUnit(&tex.Token{Kind: tex.Word, Key: letters}) || strings.Contains(" m s g h N J V W K A L Ω ", " "+letters+" ")
+	letters := tex.Spelling(p.Tokens[next:end])
+	switch {
+	case p.token(end).IsOneOf("_('") && end < side.To:
+		return false
+	case utf8.RuneCountInString(letters) != 1:
+		return unit.Known(letters)
+	}
+	// A lone letter is a unit only if it is seldom a variable's, and is set apart or ends a side that holds nothing else.
+	return strings.Contains("msgNJVWKLΩ", letters) && (p.token(next).Spaced || p.Visible(side.From) == i && end >= side.To)
 }
 
 // isEntry recognises a numeral that is a whole entry of a tuple or a matrix. The 0 of \max(x,0) is none.

@@ -112,11 +112,14 @@ func (o offer) laterSides(chain tex.Chain, at int) bool {
 		o.from(o.p.Visible(chain[at+1].From))
 }
 
-// child returns the argument of n that holds token i, or nil.
+// child returns the argument or bound of n that holds token i, or nil.
 func child(n *tex.Node, i int) *tex.Node {
 	args := n.Args
 	if len(args) > 2 {
 		args = args[sort.Search(len(args)-1, func(j int) bool { return args[j].To > i }):][:1]
+	}
+	if n.Bounds != nil {
+		args = slices.Concat(args, n.Bounds)
 	}
 	for _, arg := range args {
 		if arg.From <= i && i < arg.To {

@@ -138,7 +138,7 @@ func quantitiesOf(p *passage.Passage, n *tex.Node, found []*tex.Node) []*tex.Nod
 		}
 		return found
 	}
-	for _, arg := range n.Args {
+	for _, arg := range slices.Concat(n.Bounds, n.Args) {
 		found = quantitiesOf(p, arg, found)
 	}
 	return found
