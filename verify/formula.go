@@ -2,12 +2,12 @@ package verify
 
 import (
 	"math"
-	"math/rand/v2"
 	"reflect"
 	"slices"
 
 	"github.com/reckon/reckon/internal/claim"
 	"github.com/reckon/reckon/internal/math/finite"
+	"github.com/reckon/reckon/internal/math/sample"
 )
 
 // A Symbol declares a name that a printed formula may use.
@@ -71,7 +71,7 @@ func Equation(symbols ...Symbol) Value {
 func sampled(kind claim.Kind, symbols []Symbol, expect func(s *claim.Sample, at []float64)) Value {
 	value := claim.Value{Kind: kind}
 	for _, at := range samplePoints(symbols) {
-		var sample claim.Sample
+		var point claim.Sample
 		variables := at
 		for _, symbol := range symbols {
 			binding := claim.Binding{Name: symbol.name}
@@ -80,10 +80,10 @@ func sampled(kind claim.Kind, symbols []Symbol, expect func(s *claim.Sample, at 
 			} else {
 				binding.Value = call(symbol.meaning, at)
 			}
-			sample.Symbols = append(sample.Symbols, binding)
+			point.Symbols = append(point.Symbols, binding)
 		}
-		expect(&sample, at)
-		value.Samples = append(value.Samples, sample)
+		expect(&point, at)
+		value.Samples = append(value.Samples, point)
 	}
 	return Value{value}
 }
@@ -91,7 +91,6 @@ func sampled(kind claim.Kind, symbols []Symbol, expect func(s *claim.Sample, at 
 // samplePoints returns a seeded Latin hypercube over the variables. Its points
 // are irregular on purpose: at 0, 1 or 2, many different formulas agree.
 func samplePoints(symbols []Symbol) [][]float64 {
-	random := rand.New(rand.NewPCG(1, 2))
 	points := make([][]float64, 1)
 	if slices.ContainsFunc(symbols, func(s Symbol) bool { return s.from != s.to }) {
 		points = make([][]float64, strata+3)
@@ -100,9 +99,12 @@ func samplePoints(symbols []Symbol) [][]float64 {
 		if s.meaning != nil {
 			continue
 		}
+		draws := 0
+		random := func() float64 { draws++; return sample.Fraction(s.name, draws) }
 		values := spread(min(s.from, s.to), max(s.from, s.to), random)
-		for i, at := range random.Perm(len(points)) {
-			points[i] = append(points[i], values[at])
+		for i := range points {
+			at := int(random() * float64(len(values)))
+			points[i], values = append(points[i], values[at]), slices.Delete(values, at, at+1)
 		}
 	}
 	return points
@@ -112,9 +114,9 @@ const strata = 12
 
 // spread returns a value in each stratum of a range, one just inside each end, and one near 0 or else
 // the middle. The ends themselves may be singular. A term such as e⁻ˣ shows only near 0, however wide the range.
-func spread(low, high float64, random *rand.Rand) []float64 {
+func spread(low, high float64, random func() float64) []float64 {
 	// The conversions forbid fused multiply-adds, so every machine samples alike.
-	about := func(x float64) float64 { return float64(x * (0.6 + float64(0.8*random.Float64()))) }
+	about := func(x float64) float64 { return float64(x * (0.6 + float64(0.8*random()))) }
 	width := high - low
 	var values []float64
 	for i := range strata {

@@ -42,6 +42,12 @@ func points(samples []claim.Sample) []point {
 	return all
 }
 
+// evaluate returns the value of a formula at the point. What is too small for a float is 0, as it is in the program.
+func (p point) evaluate(env eval.Env, n *tex.Node) (eval.Result, *number.Error) {
+	env.Symbols, env.Quick = p.symbols, true
+	return env.Evaluate(n)
+}
+
 // where names a point by its scalar symbols.
 func (p point) where() string {
 	var values []string
@@ -70,8 +76,7 @@ func test(env eval.Env, side *tex.Node, points []point) (d *discrepancy, ambiguo
 		if p.Doubt != "" {
 			continue
 		}
-		env.Symbols = p.symbols
-		r, err := env.Evaluate(side)
+		r, err := p.evaluate(env, side)
 		if work += r.Work; err != nil || !agree(r.Array, p.want, p.Error) {
 			return &discrepancy{p, r.Array, err}, r.Ambiguous, work
 		}
@@ -105,7 +110,7 @@ func (h hole) holdFormula(sides []locate.Term) {
 		if t.Word != nil || !isName(t) {
 			return false
 		}
-		_, err := eval.Env{Tokens: t.Passage.Tokens, Symbols: all[0].symbols}.Evaluate(t.Node)
+		_, err := all[0].evaluate(eval.Env{Tokens: t.Passage.Tokens}, t.Node)
 		return err != nil && err.Undeclared != ""
 	}
 	if spelled := slices.DeleteFunc(slices.Clone(sides), named); len(spelled) > 0 {
@@ -148,8 +153,7 @@ func (h hole) holdEquation(sides []locate.Term, all []point) {
 		env, node := envOf(reference)
 		wanting := slices.Clone(all)
 		for i := range wanting {
-			env.Symbols = wanting[i].symbols
-			r, err := env.Evaluate(node)
+			r, err := wanting[i].evaluate(env, node)
 			if err != nil {
 				h.rejectSide(reference, h.compare(reference), &discrepancy{point: wanting[i], err: err})
 				return nil

@@ -74,3 +74,12 @@ func TestOneSuggestedClaimTakesAWholeEquation(t *testing.T) {
 	expect(t, text, "vvvvv", "", says(locator, 6))
 	expect(t, text, "wwwww", "should be 10", says(locator, 10))
 }
+
+func TestLinksOfOtherKinds(t *testing.T) {
+	for _, c := range []struct{ text, statuses, finding string }{
+		{`$a=12$. So $12<15.5$.`, "iuu", "15.5 is unchecked"},
+		{`$a=12$. So $12>15.5$.`, "iww", "15.5"},
+	} {
+		expect(t, c.text, c.statuses, c.finding, says(`a={}`, given(12)))
+	}
+}

@@ -48,6 +48,7 @@ func TestWhatMayBeAResultIsNotIgnored(t *testing.T) {
 		`It takes 1800s. Control (1520), Treated (1984). A chance of 1 in 2000. Control, 1999; it ends in 2030 ms.`:                 "1800 1520 1984 1 2000 1999 2030",
 		`At the 97th percentile, or the 5th and 10th percentiles, she ranks 37th in a $45\times384$ matrix.`:                        "97 5 10 37 45 384",
 		"The [mean over 300 runs](results.html) is [42.7](results.html).":                                                           "300 42.7",
+		"![The mean is 42.7](a.png) and the score is `0.93`.":                                                                       "42.7 0.93",
 		"## 1.1 Accuracy reaches 93%\n\nSo.":                                                                                        "93",
 
 		// Words.
