@@ -167,6 +167,9 @@ func add(b *book.Book, t *Set, which claim.Text, document *manuscript.Document, 
 		part, err = document.Part(manuscript.Selector{Number: selector.Number})
 	}
 	if err == nil {
+		err = checkSize(part)
+	}
+	if err == nil {
 		p := prepared{Text: judge.Read(part)}
 		p.notebook, p.stale = notebooks.CheckPart(part)
 		t.Parts, t.prepared = append(t.Parts, part), append(t.prepared, p)
@@ -184,17 +187,8 @@ func Edited(b *book.Book, t *Set, which claim.Text, edit manuscript.Edit) (*Set,
 	if err != nil {
 		return nil, err
 	}
-	return amend(b, t, which, file.Path, data)
-}
-
-// Amend returns t with one of its files holding other bytes.
-func Amend(b *book.Book, t *Set, which claim.Text, data []byte) (*Set, error) {
-	return amend(b, t, which, t.Parts[which].Source(), data)
-}
-
-func amend(b *book.Book, t *Set, which claim.Text, path string, data []byte) (*Set, error) {
 	library := newLibrary(b)
-	library.Overlay = map[string][]byte{path: data}
+	library.Overlay = map[string][]byte{file.Path: data}
 	document, err := library.File(entry(b, t.chapter, t.Parts[which].Path))
 	if err != nil {
 		return nil, err

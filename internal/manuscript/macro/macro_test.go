@@ -62,7 +62,7 @@ func TestNumbersInPackagesCommandsCanBeCorrected(t *testing.T) {
 		d := readtest.Parse(t, "a.tex", c.text)
 		e := readtest.Find(t, d, c.old)
 		e.New = c.new
-		if got, err := d.Rewrite([]manuscript.Edit{e}); err != nil || string(got) != c.want {
+		if got, err := readtest.Rewrite(d, []manuscript.Edit{e}); err != nil || string(got) != c.want {
 			t.Errorf("got %s, %v; want %s", got, err, c.want)
 		}
 	}

@@ -28,7 +28,7 @@ func TestPositionAndRewriteInEveryForm(t *testing.T) {
 			}
 			e := readtest.Find(t, d, "0.25")
 			e.New = "−7"
-			if got, err := d.Rewrite([]manuscript.Edit{e, e}); err != nil || string(got) != save(strings.Replace(text, "0.25", "−7", 1)) {
+			if got, err := readtest.Rewrite(d, []manuscript.Edit{e, e}); err != nil || string(got) != save(strings.Replace(text, "0.25", "−7", 1)) {
 				t.Errorf("%s, %s: rewrote as %q, %v", name, form, got, err)
 			}
 		}
@@ -44,7 +44,7 @@ func TestRewriteKeepsSpelling(t *testing.T) {
 		d := readtest.Parse(t, c.name, c.text)
 		e := readtest.Find(t, d, c.old)
 		e.New = c.new
-		if got, err := d.Rewrite([]manuscript.Edit{e}); err != nil || string(got) != c.want {
+		if got, err := readtest.Rewrite(d, []manuscript.Edit{e}); err != nil || string(got) != c.want {
 			t.Errorf("got %q, %v; want %q", got, err, c.want)
 		}
 	}
@@ -53,12 +53,12 @@ func TestRewriteKeepsSpelling(t *testing.T) {
 func TestRewriteRefuses(t *testing.T) {
 	d := readtest.Parse(t, "a.tex", "\\def\\n{5}\\n, 1%\n2, 789")
 	for _, edits := range [][]manuscript.Edit{{readtest.Find(t, d, "5")}, {readtest.Find(t, d, "12")}, {readtest.Find(t, d, "78"), readtest.Find(t, d, "89")}} {
-		if got, err := d.Rewrite(edits); err == nil {
+		if got, err := readtest.Rewrite(d, edits); err == nil {
 			t.Errorf("rewrote as %q", got)
 		}
 	}
 	d = readtest.Parse(t, "a.txt", readtest.InUTF16(unicode.LittleEndian)("5 ")+"\x00\xd8 \x00")
-	if got, err := d.Rewrite([]manuscript.Edit{readtest.Find(t, d, "5")}); err == nil {
+	if got, err := readtest.Rewrite(d, []manuscript.Edit{readtest.Find(t, d, "5")}); err == nil {
 		t.Errorf("rewrote half a surrogate pair as %q", got)
 	}
 }

@@ -27,7 +27,7 @@ func Exercise(t *testing.T, name string, data []byte) {
 		return
 	}
 	CheckInvariants(t, d)
-	if same, err := d.Rewrite(nil); err == nil && !bytes.Equal(same, data) {
+	if same, err := Rewrite(d, nil); err == nil && !bytes.Equal(same, data) {
 		t.Fatalf("no edits made %q", same)
 	}
 	for _, sel := range []manuscript.Selector{{}, {Number: "2"}, {Heading: "1"}} {

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/reckon/reckon/internal/manuscript/source"
+
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"github.com/reckon/reckon/internal/manuscript"
@@ -187,4 +189,16 @@ func ParseBook(t testing.TB, name, archive string) *manuscript.Document {
 	}
 	CheckInvariants(t, d)
 	return d
+}
+
+// Rewrite returns the root file of a document with the edits made.
+func Rewrite(d *manuscript.Document, edits []manuscript.Edit) ([]byte, error) {
+	splices := make([]source.Splice, len(edits))
+	for i, e := range edits {
+		var err error
+		if _, splices[i], err = d.Splice(e); err != nil {
+			return nil, err
+		}
+	}
+	return d.Files[0].Rewrite(splices)
 }
