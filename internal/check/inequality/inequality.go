@@ -36,6 +36,9 @@ func orderAt(tokens []tex.Token, chain tex.Chain, i int) order {
 	if tokens[at-1].Kind == tex.Relation || tokens[at+1].Kind == tex.Relation || tokens[at+1].Kind == tex.Command && tokens[at].Key == "≠" && strings.HasSuffix(tokens[at+1].Key, "mid") {
 		return 0 // \not<, <<
 	}
+	if end := chain[i].To; tokens[at-1].Kind == tex.Newline && end < len(tokens) && tokens[end].Kind == tex.Tab {
+		return 0 // the rows of \begin{cases} =0 & … \\ >0 & … are alternatives
+	}
 	switch tokens[at].Key {
 	case "<", "≪":
 		return below
@@ -68,8 +71,8 @@ func statement(pass *check.Pass) (links []*check.Link) {
 	for i := 1; i < len(chain) && !ordered; i++ {
 		ordered = orderAt(tokens, chain, i)&^equal != 0
 	}
-	if first := chain[0].From; !ordered || first > 1 && tokens[first-1].Kind == tex.Relation && tokens[first-2].Kind == tex.Begin {
-		return nil // the rows of "\begin{cases} =0 … \\ >0" are alternatives
+	if !ordered {
+		return nil
 	}
 	last, stated := -1, order(0)
 	for i, side := range chain {
