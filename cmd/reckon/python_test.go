@@ -57,8 +57,6 @@ func onlyProgram(ts *testscript.TestScript, _ bool, args []string) {
 	ts.Fatalf("there is no %s on the PATH", args[0])
 }
 
-const noJupyter = "it needs Jupyter, with numpy, pandas and matplotlib"
-
 var hasJupyter = sync.OnceValue(func() bool {
 	return exec.Command("jupyter", "execute", filepath.Join(checkout, "cmd/reckon/testdata/imports.ipynb")).Run() == nil
 })
@@ -75,7 +73,7 @@ func condition(name string) (bool, error) {
 func TestNotebookTutorial(t *testing.T) {
 	t.Parallel()
 	if !hasJupyter() {
-		t.Skip(noJupyter)
+		t.Skip("it needs Jupyter, with numpy, pandas and matplotlib")
 	}
 	page, err := os.ReadFile(filepath.Join(checkout, "docs", "notebooks-tutorial.md"))
 	if err != nil {

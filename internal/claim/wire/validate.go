@@ -132,6 +132,11 @@ func (v value) value() (c claim.Value, err error) {
 		c.Array, c.Whole = p.Array, p.whole
 	}
 	c.Samples, err = entries("samples", v.Samples, func(s sample) (claim.Sample, error) { return s.sample(v.Kind) })
+	for i, s := range c.Samples {
+		if !slices.EqualFunc(s.Symbols, c.Samples[0].Symbols, func(a, b claim.Binding) bool { return a.Name == b.Name }) {
+			return c, fmt.Errorf("samples[%d] must have the symbols of samples[0], in the same order", i)
+		}
+	}
 	return c, err
 }
 

@@ -261,8 +261,8 @@ def _number(x: Any) -> float | str:
         x = x.real
     if isinstance(x, (bool, complex, str)) or not hasattr(x, "__float__"):
         raise TypeError(f"{x!r:.60} is not a real number")
-    if isinstance(x, numbers.Rational) and x.denominator == 1 or isinstance(x, Decimal) and x.is_finite() and x == int(x):
-        whole = int(x)  # type: ignore[arg-type]
+    exact = isinstance(x, numbers.Rational) or isinstance(x, Decimal) and x.is_finite()
+    if exact and x == (whole := int(x)):
         return whole if abs(whole) < 2**53 else f"{Decimal(whole):f}"  # str() refuses very long integers
     real = float(x)
     return real if math.isfinite(real) else json.dumps(real)

@@ -15,6 +15,7 @@ import signal
 import sys
 import sysconfig
 import traceback
+from collections.abc import Callable
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import CodeType, FrameType
@@ -66,18 +67,19 @@ def prepare() -> None:
     reckon._locate = locate
     sys.path[:] = [entry for entry in sys.path if entry != str(HERE)]
 
-    stacks = open(HERE / "stacks.txt", "w")  # noqa: SIM115  faulthandler keeps it
+    stacks = open(HERE / "stacks.txt", "w")  # faulthandler keeps it open
     faulthandler.enable(stacks, all_threads=False)
     if sys.platform != "win32":
         faulthandler.register(signal.SIGQUIT, stacks, all_threads=False)
 
-    cached = SourceFileLoader.get_code
+    loader: Any = SourceFileLoader
+    cached: Callable[[SourceFileLoader, str], CodeType | None] = loader.get_code
 
     def get_code(self: SourceFileLoader, fullname: str) -> CodeType | None:
         # A .pyc is trusted while its source keeps its size and the second of its date.
         return self.source_to_code(self.get_data(self.path), self.path) if authored(self.path) else cached(self, fullname)
 
-    SourceFileLoader.get_code = get_code  # type: ignore[method-assign, assignment]
+    loader.get_code = get_code
 
 
 def watch_notebook(shell: Any, folder: str, cells: list[int]) -> None:
