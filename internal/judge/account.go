@@ -73,11 +73,16 @@ type evidence struct {
 }
 
 func newAccount(r *Text, language syntax.Language) *account {
-	a := &account{text: r, language: language, numbers: slices.Clone(r.numerals), entries: make([]entry, 0, len(r.numerals)), words: map[spot]int{}}
+	a := &account{text: r, language: language, numbers: make([]result.Number, 0, len(r.numerals)), entries: make([]entry, 0, len(r.numerals)), words: map[spot]int{}}
 	a.computed, a.moved = map[*manuscript.Section][]computed{}, map[*manuscript.Section]string{}
 	for _, blk := range r.blocks {
 		for _, token := range blk.numerals {
-			a.entries = append(a.entries, entry{spot: spot{blk.order, token}})
+			kept := r.numerals[len(a.numbers)]
+			n := blk.number(token, kept.end)
+			if n.Reason = kept.exemption; n.Reason != "" {
+				n.Status = result.Ignored
+			}
+			a.numbers, a.entries = append(a.numbers, n), append(a.entries, entry{spot: spot{blk.order, token}})
 		}
 	}
 	return a

@@ -20,7 +20,13 @@ type Text struct {
 	indexes  map[*manuscript.Section]*locate.Index
 	blocks   []*block
 	blockOf  map[*passage.Passage]*block
-	numerals []result.Number // each unchecked, or ignored by rule
+	numerals []numeral
+}
+
+// A numeral is the little that is kept of a number between judgings.
+type numeral struct {
+	end       int    // the token after it
+	exemption string // the rule that ignores it, if one does
 }
 
 // A block is a passage, with its numerals and its arithmetic.
@@ -58,15 +64,12 @@ func (r *Text) read(p *passage.Passage, section *manuscript.Section, links []*ch
 	r.blocks, r.blockOf[p] = append(r.blocks, blk), blk
 	words := locate.WordQuantities(p)
 	for i := range p.Tokens {
-		var n result.Number
+		n := numeral{end: i + 1}
 		switch {
 		case len(words) > 0 && words[0].From == i:
-			n, words = blk.number(i, words[0].To), words[1:]
+			n.end, words = words[0].To, words[1:]
 		case p.Tokens[i].Kind == tex.Number:
-			n = blk.number(i, i+1)
-			if n.Reason = p.Exemption(i); n.Reason != "" {
-				n.Status = result.Ignored
-			}
+			n.exemption = p.Exemption(i)
 		default:
 			continue
 		}
@@ -77,7 +80,7 @@ func (r *Text) read(p *passage.Passage, section *manuscript.Section, links []*ch
 
 // hasUnchecked reports whether the block that was read last has a number to account for.
 func (r *Text) hasUnchecked(last *block) bool {
-	return slices.ContainsFunc(r.numerals[last.first:], func(n result.Number) bool { return n.Status == result.Unchecked })
+	return slices.ContainsFunc(r.numerals[last.first:], func(n numeral) bool { return n.exemption == "" })
 }
 
 // unread reports what may hide numbers from the judge: bad markup, and files that could not be included.

@@ -7,9 +7,16 @@ import (
 	"github.com/reckon/reckon/internal/result"
 )
 
+// A locator costs a search of its section, so a long text lists only its first unchecked quantities:
+// listingBudget divided by its numerals, which is all of them up to 14,000.
+const (
+	listingBudget = 200_000_000
+	minListed     = 100
+)
+
 // unchecked gives each unchecked number a locator, and returns one finding for each quantity.
 func (a *account) unchecked() []result.Finding {
-	a.draftTables()
+	var drafted *passage.Table
 	var findings []result.Finding
 	for i := 0; i < len(a.text.numerals); i++ {
 		if a.numbers[i].Status != result.Unchecked {
@@ -17,6 +24,13 @@ func (a *account) unchecked() []result.Finding {
 		}
 		n, e := &a.numbers[i], &a.entries[i]
 		blk, token := a.text.blocks[e.block], e.token
+		if len(findings) >= max(minListed, listingBudget/len(a.text.numerals)) {
+			return append(findings, blk.Finding(token, token+1, result.UncheckedNumber, fmt.Sprintf("%d numbers from here on are unchecked too", a.uncheckedFrom(i))))
+		}
+		if blk.Table != nil && blk.Table != drafted {
+			drafted = blk.Table
+			a.draftTable(blk)
+		}
 		locator, from, to := a.text.indexes[blk.section].Suggest(blk.Passage, token)
 		first, end := a.within(blk.Passage, from, to)
 		last, count := token, 0
@@ -42,21 +56,22 @@ func (a *account) unchecked() []result.Finding {
 	return findings
 }
 
-// draftTables gives the unchecked numbers of each labelled table the labels of a claim that takes them.
-func (a *account) draftTables() {
-	drafted := map[*passage.Table]bool{}
-	for i, n := range a.numbers {
-		blk := a.text.blocks[a.entries[i].block]
-		if n.Status != result.Unchecked || blk.Table == nil || drafted[blk.Table] {
-			continue
+func (a *account) uncheckedFrom(i int) (count int) {
+	for _, n := range a.numbers[i:] {
+		if n.Status == result.Unchecked {
+			count++
 		}
-		drafted[blk.Table] = true
-		for _, draft := range a.text.indexes[blk.section].SuggestTable(blk.Table) {
-			for _, term := range draft.Terms {
-				for j, end := a.within(term.Passage, term.From, term.To); j < end; j++ {
-					if a.numbers[j].Status == result.Unchecked {
-						a.numbers[j].Table = draft.Table
-					}
+	}
+	return count
+}
+
+// draftTable gives the unchecked numbers of a row's table the labels of a claim that takes them.
+func (a *account) draftTable(row *block) {
+	for _, draft := range a.text.indexes[row.section].SuggestTable(row.Table) {
+		for _, term := range draft.Terms {
+			for i, end := a.within(term.Passage, term.From, term.To); i < end; i++ {
+				if a.numbers[i].Status == result.Unchecked {
+					a.numbers[i].Table = draft.Table
 				}
 			}
 		}

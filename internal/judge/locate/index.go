@@ -11,8 +11,9 @@ import (
 
 // An Index is a section's parsed passages, ready to be searched from many goroutines.
 type Index struct {
-	passages []*passage.Passage
-	search   func() *search
+	passages     []*passage.Passage
+	search       func() *search
+	tablesByCell func() map[string][]int
 }
 
 // A search finds a literal in time that does not grow with the section.
@@ -45,7 +46,7 @@ func NewIndex(passages []*passage.Passage) *Index {
 		}
 		s.text = suffixarray.New(text)
 		return s
-	})}
+	}), sync.OnceValue(func() map[string][]int { return tablesByCell(passages) })}
 }
 
 // spotAt returns the token that holds an offset of the search text, and whether it starts there.

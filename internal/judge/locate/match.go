@@ -147,5 +147,6 @@ func WordsWant(words []string) Want {
 // Says reports whether the term is the given word or phrase, whatever its case.
 func (t Term) Says(phrase string) bool {
 	printed := fold(tex.Spelling(t.Passage.Tokens[t.From:t.To]))
-	return printed == fold(tex.Spelling(tex.LexProse(nil, phrase, 0))) || printed == fold(tex.Spelling(tex.LexMath(nil, phrase, 0)))
+	wanted := spellings(phrase)
+	return printed == fold(wanted[0]) || printed == fold(wanted[1])
 }

@@ -227,8 +227,10 @@ func (d *draft) String() string {
 		}
 	}
 	put(d.right, d.right, "")
-	return strings.TrimSpace(strings.NewReplacer("{{}}", "{}", "{{_}}", "{_}").Replace(b.String()))
+	return strings.TrimSpace(unbraced.Replace(b.String()))
 }
+
+var unbraced = strings.NewReplacer("{{}}", "{}", "{{_}}", "{_}")
 
 // unmarked removes what a locator would take for a mark of its own.
 var unmarked = strings.NewReplacer("{}", "", "{_}", "_", "...", "…")

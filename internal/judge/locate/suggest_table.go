@@ -43,22 +43,29 @@ func (ix *Index) SuggestTable(table *passage.Table) (drafts []TableDraft) {
 		byColumns[key].Rows = append(byColumns[key].Rows, label(row, 0))
 	}
 	for _, c := range claims[:min(len(claims), maxTableDrafts)] {
-		// Labels that repeat, here or in another table, would take the wrong cells.
-		if repeats(c.Rows) || repeats(c.Columns) {
-			continue
-		}
-		if grids := ix.Tables(c); len(grids) == 1 && grids[0].Header == header && grids[0].Missing == nil && len(grids[0].Labels) == len(c.Rows)+len(c.Columns) {
+		if g, ok := ix.onlyTableWith(c); ok && g.Header == header {
 			d := TableDraft{Table: c}
-			for _, l := range grids[0].Labels {
+			for _, l := range g.Labels {
 				d.Terms = append(d.Terms, l.Term)
 			}
-			for _, cell := range grids[0].Cells {
+			for _, cell := range g.Cells {
 				d.Terms = append(d.Terms, cell.Term)
 			}
 			drafts = append(drafts, d)
 		}
 	}
 	return drafts
+}
+
+// onlyTableWith fails if the labels repeat, in one table or in another, and so would take the wrong cells.
+func (ix *Index) onlyTableWith(t *claim.Table) (only Grid, ok bool) {
+	for g := range ix.tablesWith(t) {
+		if ok || len(g.Labels) != len(t.Rows)+len(t.Columns) {
+			return g, false
+		}
+		only, ok = g, true
+	}
+	return only, ok
 }
 
 // maxTableDrafts bounds the claims for one table with gaps.
@@ -68,8 +75,4 @@ const maxTableDrafts = 64
 func isOnlyNumber(row *passage.Passage, column int) bool {
 	from, to := row.Cell(column)
 	return cell(row, column).Node != nil && !slices.ContainsFunc(row.Tokens[from:to], func(t tex.Token) bool { return t.Kind == tex.Word })
-}
-
-func repeats(labels []string) bool {
-	return len(slices.Compact(slices.Sorted(slices.Values(labels)))) < len(labels)
 }

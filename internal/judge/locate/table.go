@@ -2,6 +2,7 @@ package locate
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 
 	"github.com/reckon/reckon/internal/check/passage"
@@ -71,24 +72,64 @@ type Cell struct {
 
 // Tables returns the tables that have the claim's labels or, if none has, the one that comes closest.
 func (ix *Index) Tables(t *claim.Table) []Grid {
-	var whole []Grid
-	var closest *Grid
-	most := 0
+	if whole := slices.Collect(ix.tablesWith(t)); whole != nil {
+		return whole
+	}
+	var closest []Grid
+	most := (len(t.Rows)+len(t.Columns)+1)/2 - 1
 	for _, p := range ix.passages {
-		if p.Table == nil || p != p.Table.Rows[0] {
-			continue
-		}
-		g, found := grid(p.Table, t)
-		if found == len(t.Rows)+len(t.Columns) {
-			whole = append(whole, g)
-		} else if found > most {
-			closest, most = &g, found
+		if p.Table != nil && p == p.Table.Rows[0] {
+			if g, found := grid(p.Table, t); found > most {
+				closest, most = []Grid{g}, found
+			}
 		}
 	}
-	if whole == nil && 2*most >= len(t.Rows)+len(t.Columns) && closest != nil {
-		return []Grid{*closest}
+	return closest
+}
+
+// tablesWith yields the tables that have all of a claim's labels. It tries only those with the rarest.
+func (ix *Index) tablesWith(t *claim.Table) iter.Seq[Grid] {
+	var rarest []int
+	for i, label := range slices.Concat(t.Rows, t.Columns) {
+		var headers []int
+		for _, spelling := range spellings(label) {
+			headers = append(headers, ix.tablesByCell()[fold(spelling)]...)
+		}
+		if i == 0 || len(headers) < len(rarest) {
+			rarest = headers
+		}
 	}
-	return whole
+	slices.Sort(rarest)
+	return func(yield func(Grid) bool) {
+		for _, header := range slices.Compact(rarest) {
+			if g, found := grid(ix.passages[header].Table, t); found == len(t.Rows)+len(t.Columns) && !yield(g) {
+				return
+			}
+		}
+	}
+}
+
+// tablesByCell lists, for the folded spelling of each cell, the headers of the tables that have it.
+func tablesByCell(passages []*passage.Passage) map[string][]int {
+	tables, header := map[string][]int{}, 0
+	for i, p := range passages {
+		if p.Table != nil && p == p.Table.Rows[0] {
+			header = i
+		}
+		for column := range p.Cells {
+			from, to := p.Cell(column)
+			key := fold(tex.Spelling(p.Tokens[from:to]))
+			if known := tables[key]; known == nil || known[len(known)-1] != header {
+				tables[key] = append(known, header)
+			}
+		}
+	}
+	return tables
+}
+
+// spellings returns a label as it would be spelled in a formula, and in prose.
+func spellings(label string) [2]string {
+	return [2]string{tex.Spelling(tex.LexMath(nil, label, 0)), tex.Spelling(tex.LexProse(nil, label, 0))}
 }
 
 // grid pairs one table with a claim's labels, and counts the labels that it has.
@@ -143,8 +184,9 @@ func pair(terms []Term, labels []string) (index []int, found int) {
 	known := map[string]int{}
 	for _, spell := range []func(string) string{fold, func(s string) string { return s }} { // exact case wins
 		for i, label := range labels {
-			known[spell(tex.Spelling(tex.LexMath(nil, label, 0)))] = i + 1
-			known[spell(tex.Spelling(tex.LexProse(nil, label, 0)))] = i + 1
+			for _, spelling := range spellings(label) {
+				known[spell(spelling)] = i + 1
+			}
 		}
 	}
 	seen := make([]bool, len(labels)+1)
