@@ -118,9 +118,9 @@ func (c *cell) codeLiterals() []float64 {
 		return c.literals
 	}
 	c.literals = []float64{}
-	for line := range strings.Lines(c.text()) {
+	for line := range strings.Lines(strings.NewReplacer(",", " ", "_", "").Replace(c.text())) {
 		code, _, _ := strings.Cut(line, "#")
-		for _, t := range tex.LexProse(nil, strings.NewReplacer(",", " ", "_", "").Replace(code), 0) {
+		for _, t := range tex.LexProse(nil, code, 0) {
 			if x, err := strconv.ParseFloat(t.Key, 64); err == nil && t.IsQuantity() {
 				c.literals = append(c.literals, x)
 			}

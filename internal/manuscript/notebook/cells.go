@@ -125,7 +125,7 @@ func displayed(forms map[string]value) string {
 // htmlText returns what a reader sees of HTML, with a table's row to a line and a tab before each cell.
 func htmlText(markup string) string {
 	var b strings.Builder
-	hidden := ""
+	hidden, spaces := "", strings.NewReplacer("\n", " ", "\t", " ")
 	for z := html.NewTokenizer(strings.NewReader(markup)); z.Next() != html.ErrorToken; {
 		switch t := z.Token(); {
 		case hidden != "":
@@ -133,7 +133,7 @@ func htmlText(markup string) string {
 				hidden = ""
 			}
 		case t.Type == html.TextToken:
-			b.WriteString(strings.NewReplacer("\n", " ", "\t", " ").Replace(t.Data))
+			b.WriteString(spaces.Replace(t.Data))
 		case t.Type == html.StartTagToken && (t.Data == "style" || t.Data == "script" || t.Data == "svg"):
 			hidden = t.Data
 		case t.Data == "td" || t.Data == "th":
