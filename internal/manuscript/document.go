@@ -20,11 +20,7 @@ type Document struct {
 	Blocks         []*Block
 	Problems       []Problem
 	Silences       []Silence
-	Includes       []Range // commands that bring in another file, whose text is not read
 }
-
-// Bytes returns the root file as it was read.
-func (d *Document) Bytes() []byte { return d.Files[0].Data }
 
 // Inputs lists the files that reading depended on: the document's own, then its context.
 func (d *Document) Inputs() []*source.File { return slices.Concat(d.Files, d.Context) }

@@ -46,9 +46,24 @@ func (d *Document) Part(sel Selector) (*Part, error) {
 // Extent returns the part of the document that the chapter covers.
 func (c *Part) Extent() Range { return c.extent }
 
-// Covers reports whether an offset is in the chapter's part of the document, or in a file that is included there.
+// Covers reports whether an offset is in the chapter's part of the document, in a file that
+// is included there, or in the preamble, on which every chapter depends.
 func (c *Part) Covers(offset int) bool {
-	return c.Files.Compare(c.extent.Start, offset) <= 0 && c.Files.Compare(offset, c.extent.End) < 0
+	precedes := func(limit int) bool { return c.Files.Compare(offset, limit) < 0 }
+	return precedes(textStart(c.Blocks)) || !precedes(c.extent.Start) && precedes(c.extent.End)
+}
+
+// textStart returns the offset of the first heading or span, or 0.
+func textStart(blocks []*Block) int {
+	switch {
+	case len(blocks) == 0:
+		return 0
+	case blocks[0].Markup != nil:
+		return blocks[0].Markup.Start
+	case len(blocks[0].Spans) > 0:
+		return blocks[0].Spans[0].Origin(0, 0).Start
+	}
+	return textStart(blocks[0].Children)
 }
 
 // divide cuts the selected blocks into sections.

@@ -20,9 +20,9 @@ func TestFindingsStandAtTheFault(t *testing.T) {
 		"So 28 x 28 = 768 inputs.": "1:14 error the two sides differ: 784 against 768",
 		"$$\\begin{aligned}\n{8\\choose5} &= 8!/5!2! \\\\\n&= 56\\end{aligned}$$":                "2:16 error the two sides differ: 56 against 168",
 		"$2\\begin{pmatrix}1&2\\\\3&4\\end{pmatrix}\n=\\begin{pmatrix}2&4\\\\7&8\\end{pmatrix}$": "2:22 error the two sides differ at row 2, column 1",
-		"$$p = 0.28 + 0.27\n= 0.56$$": "1:7 note the sides agree only through rounding: 0.55 against 0.56",
+		"$$p = 0.28 + 0.27\n= 0.56$$": "1:7 error the two sides differ: 0.55 against 0.56",
 		"$1/4 = 0.25\\%$":             "1:8 error the two sides differ: 25% against 0.25%",
-		"$1.45/0.79 = 1.85$":          "",
+		"$1.450/0.7900 = 1.836$":      "",
 	} {
 		var got []string
 		for _, f := range lintText(t, "a.md", text, false).Findings {
@@ -58,7 +58,7 @@ func TestErrata(t *testing.T) {
 }
 
 func TestStrictFailsOnRoundedInputs(t *testing.T) {
-	if lintText(t, "a.md", "$1.45/0.79 = 1.85$", true).Passed() {
+	if lintText(t, "a.md", "$1.450/0.7900 = 1.836$", true).Passed() {
 		t.Error("it passes")
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"sync"
 
 	"github.com/reckon/reckon/internal/check/outputs"
+	"github.com/reckon/reckon/internal/claim/syntax"
 
 	"github.com/reckon/reckon/internal/manuscript/source"
 
@@ -221,6 +222,9 @@ func (t *Set) Judge(r result.Recording) *result.Outcome {
 		return verdict
 	}
 	c := judge.Input{Name: t.chapter.Name, Dir: t.chapter.Dir(), Manuscript: t.prepared[claim.Manuscript].Text, Claims: r.Claims, Floor: t.chapter.Floor}
+	if !t.chapter.IsGo() {
+		c.Language = syntax.Python
+	}
 	if len(t.prepared) > int(claim.Notes) {
 		c.Notes = t.prepared[claim.Notes].Text
 	}

@@ -49,7 +49,7 @@ func TestOnlyAMissingPictureLosesNoText(t *testing.T) {
 
 func TestAChapterCoversTheFilesThatItIncludes(t *testing.T) {
 	d := readtest.ParseBook(t, "main.tex", `-- main.tex --
-\input{a}\chapter{Two}\input{b}\input{c}
+\input{absent}\input{a}\chapter{Two}\input{b}\input{c}
 -- a.tex --
 \chapter{One}11
 -- b.tex --
@@ -59,6 +59,9 @@ func TestAChapterCoversTheFilesThatItIncludes(t *testing.T) {
 	part, err := d.Part(manuscript.Selector{Heading: "Two"})
 	if err != nil {
 		t.Fatal(err)
+	}
+	if !part.Covers(d.Problems[0].Start) {
+		t.Error("a file that is missing from the preamble is not the chapter's concern")
 	}
 	for text, want := range map[string]bool{"11": false, "22": true, "33": true, "44": false} {
 		if e := readtest.Find(t, d, text); part.Covers(e.Span.Origin(e.From, e.To).Start) != want {
