@@ -171,6 +171,7 @@ func (t *trial) settleMiss(c *comparison, e entry, values [2]number.Value, range
 			switch {
 			case t.IsApproximate():
 				return // 41800 ≈ 42000
+			case number.Distance(printed, computed).Float() > computed.Size()/20: // 15 = 20 is no rounding that anyone would make
 			case zeros >= 2 || !computed.IsInteger() || t.HasDecimals():
 				c.settle(e.index, result.Loose, "it holds only if its trailing zeros are rounding")
 				return

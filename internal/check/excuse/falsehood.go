@@ -45,15 +45,25 @@ var (
 	speech = scope.PhrasesOf(`write, writes, wrote, writing, say, says, said, saying, conclude, concludes, concluded, concluding, compute, computes,
 		computed, computing, calculate, calculates, calculated, get, gets, got, state, states, stated, answer, answers, answered, reason, argue, argues, argued`)
 	blame = scope.PhrasesOf(`mistake is, mistake to, mistake of, mistake would, mistakenly, error is, error to, error of, wrong to, wrongly, incorrect to, incorrectly,
-		erroneously, tempted, tempting, cannot, can t, do not, don t, must not, never, student, students, pupil, pupils, classmate, friend, beginner*`)
-	belief = scope.PhrasesOf(`think, thinks, thought, believe, believes, believed, claim, claims, claimed, insist, insists`)
+		erroneously, tempted, tempting`)
+	// These must stand just before the verb: "do not write", "a student wrote".
+	warning   = scope.PhrasesOf(`cannot, can t, not, don t, never, student, students, pupil, pupils, classmate, friend, beginners`)
+	adverbs   = scope.PhrasesOf(`often, sometimes, may, might, will, has, simply, just`)
+	receiving = scope.PhrasesOf(`get, gets, got`)
+	belief    = scope.PhrasesOf(`think, thinks, thought, believe, believes, believed, claim, claims, claimed, insist, insists, says`)
 
 	// These lead up to a statement without asserting it.
 	supposal     = scope.PhrasesOf(`if, suppose, supposing, assume, assuming, pretend, imagine, whether, statement, proposition, sentence, is it true`)
 	paragraphEnd = scope.PhrasesOf(`¶`)
-	introduction = scope.PhrasesOf(`¶, :, that`)
-	asNoun       = scope.PhrasesOf(`of, the, per, total, expected, insurance, we`)
-	question     = scope.PhrasesOf(`is, does, do, are, can, could, would`)
+	introduction = scope.PhrasesOf(`¶, :, that, the following`)
+	// After these, a word of belief is a noun, or the author's own.
+	noBeliever = scope.PhrasesOf(`of, the, per, total, expected, insurance, we, i, formula, theorem, rule, law, equation, model, this, that, which, it`)
+	supposing  = scope.PhrasesOf(`suppose, assume`)
+	that       = scope.PhrasesOf(`that`)
+	// These name a statement, unless they name a document: "the income statement: ".
+	naming      = scope.PhrasesOf(`statement :, sentence :`)
+	determiners = scope.PhrasesOf(`the, this, following, a`)
+	question    = scope.PhrasesOf(`is, does, do, are, can, could, would`)
 )
 
 func isCalledFalse(_ *check.Link, words scope.Words) bool {
@@ -63,7 +73,7 @@ func isCalledFalse(_ *check.Link, words scope.Words) bool {
 func isBroughtInFalse(before scope.Phrasing) bool {
 	lead := before.TrimEnd(introduction)
 	return before.EndsWith(falseLeads) || lead.EndsWith(falseLeads) || slices.Contains(labels, string(before)) ||
-		lead.EndsWith(speech) && lead.Last(9).Has(blame)
+		lead.EndsWith(speech) && (lead.Last(9).Has(blame) || !lead.EndsWith(receiving) && lead.TrimEnd(speech).TrimEnd(adverbs).EndsWith(warning))
 }
 
 func isFollowedByVerdict(after scope.Phrasing) bool {
@@ -101,7 +111,7 @@ func isVerdict(clause scope.Phrasing, isSentence bool) bool {
 
 func isSupposed(l *check.Link, words scope.Words) bool {
 	lead := words.Before.TrimEnd(introduction)
-	if subject := lead.TrimEnd(belief); len(subject) < len(lead) && !subject.EndsWith(asNoun) && !words.Before.EndsWith(colon) {
+	if subject := lead.TrimEnd(belief); len(subject) < len(lead) && !subject.EndsWith(noBeliever) && !words.Before.EndsWith(colon) {
 		return true
 	}
 	if len(l.Chain) > 2 { // a statement under test has two sides; x = 2 + 3 = 6 is a calculation
@@ -109,10 +119,16 @@ func isSupposed(l *check.Link, words scope.Words) bool {
 	}
 	rest, _ := words.After.Cut()
 	isQuestion := strings.HasPrefix(string(words.After[len(rest)-1:]), " ?")
-	return lead.EndsWith(supposal) || isQuestion && (len(rest) == 1 || words.Before.StartsWith(question))
+	if words.Before.EndsWith(naming) {
+		return words.Before.TrimEnd(naming).EndsWith(determiners)
+	}
+	return lead.EndsWith(supposal) || words.Before.StartsWith(supposing) && words.Before.EndsWith(that) && !lead.EndsWith(consequence) || isQuestion && (len(rest) == 1 || words.Before.StartsWith(question))
 }
 
-var colon = scope.PhrasesOf(`:`)
+var (
+	colon       = scope.PhrasesOf(`:`)
+	consequence = scope.PhrasesOf(`so, such, follows, find, see, note`)
+)
 
 // maxStepsToRefute is how many statements may follow a trial before the ≠ that ends it.
 const maxStepsToRefute = 3

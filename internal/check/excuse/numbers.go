@@ -35,7 +35,7 @@ var (
 	estimate = scope.PhrasesOf(`estimat*, rough*, ballpark, order of magnitude, envelope, crude*`)
 	hedge    = scope.PhrasesOf(`or so, or thereabouts, more or less, give or take`)
 	comma    = scope.Phrases{" , "}
-	mapScale = scope.PhrasesOf(`scale, map, drawing, model, represent*, graph, axis`)
+	mapScale = scope.PhrasesOf(`scale, map, drawing, model, represent*, graph, axis, working, workday, work day, work week`)
 
 	toNearest = scope.PhrasesOf(`nearest, rounded, rounding, rounds, round to, whole number`)
 	upwards   = scope.PhrasesOf(`round up, rounded up, rounding up, rounds up, round it up, ceiling, need*, requir*, at least, minimum, sample size`)

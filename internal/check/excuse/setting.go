@@ -25,7 +25,7 @@ var settings = []excuse{
 }
 
 var (
-	tropical  = scope.PhrasesOf(`tropical, min plus, max plus`)
+	tropical  = scope.PhrasesOf(`tropical semi*, tropical algebra*, tropical arithmetic, tropical add*, tropical sum, tropical mult*, tropical product, tropical geometry, min plus, max plus`)
 	floating  = scope.PhrasesOf(`floating point, float32, float64, single precision, double precision, machine epsilon`)
 	fewDigits = scope.PhrasesOf(`digit rounding, digit chopping, digit arithmetic, digit decimal, digit floating, half precision, float16, bfloat16`)
 	shapes    = scope.PhrasesOf(`shape, shapes, dimension, dimensions, matrix, matrices, broadcast*, pooling, convol*`)
@@ -104,12 +104,13 @@ func rebased(l *check.Link, side *tex.Side, base int64) (factors map[*tex.Node]n
 	})
 }
 
-// holdsUnderStatedModulus covers 3 + 4 = 2 and 1/3 = 2 after "modulo 5".
+// holdsUnderStatedModulus covers 3 + 4 = 2 and 1/3 = 2 after "modulo 5". A chain ends in a remainder, which is below the modulus.
 func holdsUnderStatedModulus(l *check.Link, _ scope.Words) bool {
 	return !l.Mismatched && !l.HasDecimals() && slices.ContainsFunc(l.Scope.Moduli(), func(modulus int64) bool {
 		return !slices.ContainsFunc(l.Differing, func(i int) bool {
 			a, b := l.Values[0].At(i), l.Values[1].At(i)
-			return !a.IsExact() || !b.IsExact() || new(big.Int).Rem(number.Distance(a, b).Rat().Num(), big.NewInt(modulus)).Sign() != 0
+			isReduced := min(a.Size(), b.Size()) < float64(modulus) || l.Index+1 < len(l.Chain)
+			return !isReduced || !a.IsExact() || !b.IsExact() || new(big.Int).Rem(number.Distance(a, b).Rat().Num(), big.NewInt(modulus)).Sign() != 0
 		})
 	})
 }

@@ -18,6 +18,10 @@ func (s *Scope) Moduli() (moduli []int64) {
 			if isSet := len(word) > 1 || i > 0 && strings.HasPrefix(words[i-1], `\math`); isSet && len(rest) > 0 && (rest[0] == "_" || rest[0] == "/") {
 				moduli = append(moduli, numberAt(rest[1:], words))
 			}
+		case "field":
+			if len(rest) > 1 && (rest[0] == "with" || rest[0] == "of") {
+				moduli = append(moduli, numberAt(rest[1:], words))
+			}
 		case "clock":
 			moduli = append(moduli, 12, 24)
 		case "bit":

@@ -78,8 +78,8 @@ func unitOf(tokens []tex.Token, amount *tex.Node, factors []unit.Factor) unit.Un
 	switch {
 	case amount.Op == tex.Degrees && len(factors) > 0:
 		factors[0].Name = "°" + factors[0].Name
-	case amount.From > 0 && tokens[amount.From-1].Is("$"): // $5 per hour, but not $5 profit
-		factors = append(slices.DeleteFunc(factors, func(f unit.Factor) bool { return f.Power > 0 }), dollar)
+	case amount.From > 0 && tokens[amount.From-1].Is("$"): // $5 per hour, and $5 M, but not $5 profit
+		factors = append(slices.DeleteFunc(factors, func(f unit.Factor) bool { return f.Power > 0 && len(f.Name) > 2 }), dollar)
 	}
 	return unit.Of(factors...)
 }

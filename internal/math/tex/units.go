@@ -10,7 +10,7 @@ import (
 var (
 	signWords = Words(`minus negative`)
 	// unitWords follow an amount as a unit does, but have no size in package unit.
-	unitWords = Words(`percent per percentage b bn thousands millions billions kb mb gb tb ppm`)
+	unitWords = Words(`percent per percentage euro euros k b bn thousands millions billions kb mb gb tb ppm`)
 	scales    = map[string]int{"percent": -2, "‰": -3, "hundred": 2, "thousand": 3, "million": 6, "billion": 9, "trillion": 12}
 	// These scale a number only when they touch it: 5k.
 	suffixes = map[string]int{"k": 3, "M": 6, "bn": 9}
@@ -137,6 +137,9 @@ func italicUnits(tokens []Token, source string) {
 	named, several := true, false // named: no relation has come yet
 	for i := 0; i < len(tokens); i++ {
 		t := &tokens[i]
+		if t.Key == "Ω" && i > 1 && tokens[i-1].Kind == Word && len(tokens[i-1].Key) == 1 && tokens[i-2].IsQuantity() { // 4.7\text{ k}\Omega
+			t.Kind = Word
+		}
 		if t.Kind != Letter || t.Key == "π" {
 			named = named && t.Kind != Relation
 			continue

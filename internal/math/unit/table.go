@@ -12,7 +12,9 @@ mol+ mole+
 K kelvin
 bit+
 rad radian
-dollar euro USD
+°C
+°F
+dollar USD
 
 cent penny pennies pence ¢ = 1/100 dollar
 dime = 10 cent
@@ -65,7 +67,9 @@ bar+ = 100 kPa
 ~ mmHg torr = 1/760 atm
 ~ psi = 6894.757 Pa
 J+ joule+ = 1 N m
-~ cal+ calorie+ = 4.184 J
+~ cal+ = 4.184 J
+~ Cal kilocalorie = 1 kcal
+~ calorie = 1 cal | 1 kcal
 ~ eV+ = 1.602176634e-19 J
 W+ watt+ = 1 J s^-1
 Wh+ = 1 W h

@@ -62,7 +62,7 @@ func Of(factors ...Factor) Unit {
 		named, known := units().find(f.Name)
 		if !known {
 			named = One()
-			named.Unknown, named.Dimension = true, Dimension{"of " + strings.TrimSuffix(strings.ToLower(f.Name), "s"): 1}
+			named.Unknown, named.Dimension = true, Dimension{"of " + strings.TrimRight(strings.ToLower(f.Name), "es"): 1}
 		}
 		u = u.Times(named, f.Power)
 	}
