@@ -8,7 +8,7 @@ import (
 
 // Moduli returns the numbers that the text around the statement says it works modulo.
 func (s *Scope) Moduli() (moduli []int64) {
-	words := s.nearby()
+	words := s.nearby(ofModulus)
 	for i, word := range words {
 		switch rest := words[i+1:]; word {
 		case "mod", "modulo", "modulus", `\pmod`, `\bmod`, `\mod`, "gf":
@@ -36,7 +36,7 @@ func (s *Scope) Moduli() (moduli []int64) {
 // Bases returns the bases, other than ten, in which the text around the statement may say that numerals are written.
 // A triangle has a "base 6" too, so a base is a reason to accept a link that holds in it, and never to reject one.
 func (s *Scope) Bases() (bases []int64) {
-	words := s.nearby()
+	words := s.nearby(ofBase)
 	for i, word := range words {
 		switch word {
 		case "base", "radix":
@@ -56,9 +56,18 @@ func (s *Scope) Bases() (bases []int64) {
 	return slices.DeleteFunc(distinct(bases), func(base int64) bool { return base == 10 || base > 36 })
 }
 
-// nearby returns the words before the statement, and the rest of its sentence.
-func (s *Scope) nearby() []string {
+// One of these is in any text that states a modulus, or a base.
+var (
+	ofModulus = Phrases{"mod", " gf ", "z _ ", "z / ", "f _ ", "ℤ", "𝔽", " field ", " clock ", " bit "}
+	ofBase    = Phrases{" base ", " radix ", "nary ", " octal ", "decimal ", " hex "}
+)
+
+// nearby returns the words before the statement and the rest of its sentence, if they have one of the signs.
+func (s *Scope) nearby(signs Phrases) []string {
 	words := s.Words(Exercise)
+	if !words.Mention(signs) {
+		return nil
+	}
 	rest, _ := words.After.Cut()
 	return strings.Fields(string(words.Before + rest))
 }

@@ -106,7 +106,7 @@ var prefixes = [...]struct {
 }
 
 // notUnits are what a prefix and a symbol spell by accident.
-const notUnits = "pm ds dg dA dN dV dW dF dC dJ dl cs cA cN cV cW cF cC cJ Ms Mm Mg Ts Tm Gm Gs ks pl pg nl"
+var notUnits = [...]string{"pm", "ds", "dg", "dA", "dN", "dV", "dW", "dF", "dC", "dJ", "cs", "Ms", "Mg", "Ts", "Tm", "ks", "pl", "camp", "damp"}
 
 // rare are the units that a text does not work in without naming them.
-const rare = "dime nickel fortnight decade century Å"
+var rare = [...]string{"dime", "nickel", "fortnight", "decade", "century", "Å"}

@@ -5,9 +5,6 @@ import (
 	"maps"
 	"math/big"
 	"slices"
-	"strconv"
-	"strings"
-	"sync"
 
 	"github.com/reckon/reckon/internal/math/number"
 )
@@ -57,22 +54,20 @@ func sized(size *big.Rat) (u Unit) {
 
 // Of returns the product of the factors.
 func Of(factors ...Factor) Unit {
+	if len(factors) == 1 && factors[0].Power == 1 {
+		return units().named(factors[0].Name)
+	}
 	u := One()
 	for _, f := range factors {
-		named, known := units().find(f.Name)
-		if !known {
-			named = One()
-			named.Unknown, named.Dimension = true, Dimension{"of " + strings.TrimRight(strings.ToLower(f.Name), "es"): 1}
-		}
-		u = u.Times(named, f.Power)
+		u = u.Times(units().named(f.Name), f.Power)
 	}
 	return u
 }
 
 // Known reports whether name is the symbol or the word for a unit.
 func Known(name string) bool {
-	_, known := units().find(name)
-	return known
+	line, _ := units().find(name)
+	return line != nil
 }
 
 // Times returns u multiplied by a small power of other.
@@ -143,7 +138,8 @@ func (u Unit) Size(convention int) number.Value {
 
 // Ratios returns how many of each other everyday unit of its kind make up u, in each convention, but for ten and a tenth.
 func (u Unit) Ratios() (ratios []float64) {
-	for _, other := range units().everyday {
+	for _, line := range units().everyday {
+		other := line.unit()
 		if !other.Measures(u) || other.Customary != u.Customary {
 			continue
 		}
@@ -155,91 +151,4 @@ func (u Unit) Ratios() (ratios []float64) {
 		}
 	}
 	return ratios
-}
-
-type catalog struct {
-	named    map[string]Unit
-	prefixed map[string]bool // the names that take a prefix
-	everyday []Unit
-}
-
-// find takes a symbol as it is typed, and a word in any case, singular or plural.
-func (c *catalog) find(name string) (Unit, bool) {
-	if u, known := c.exactly(name); known || len(name) < 3 {
-		return u, known
-	}
-	lower := strings.ToLower(name)
-	if u, known := c.exactly(lower); known && len(name) > 3 {
-		return u, true
-	}
-	if singular := strings.TrimSuffix(lower, "s"); len(singular) > 2 || singular == "lb" || singular == "hr" || singular == "yr" {
-		return c.exactly(singular)
-	}
-	return Unit{}, false
-}
-
-func (c *catalog) exactly(name string) (Unit, bool) {
-	if u, known := c.named[name]; known {
-		return u, true
-	}
-	for _, p := range prefixes {
-		rest, found := strings.CutPrefix(name, p.long)
-		if !found {
-			rest, found = strings.CutPrefix(name, p.short)
-			found = found && (len(rest) <= 3 || rest[0] < 'a')
-		}
-		if found && c.prefixed[rest] && !slices.Contains(strings.Fields(notUnits), name) {
-			return c.named[rest].Times(sized(big.NewRat(10, 1)), p.exponent), true
-		}
-	}
-	return Unit{}, false
-}
-
-var units = sync.OnceValue(func() *catalog {
-	c := &catalog{named: map[string]Unit{}, prefixed: map[string]bool{}}
-	for line := range strings.Lines(table) {
-		line, customary := strings.CutPrefix(line, "~")
-		list, definition, derived := strings.Cut(line, "=")
-		names := strings.Fields(list)
-		if len(names) == 0 {
-			continue
-		}
-		u := One()
-		u.Dimension = Dimension{strings.TrimSuffix(names[0], "+"): 1}
-		if derived {
-			u = c.define(strings.Split(definition, "|"))
-		}
-		u.Customary = customary
-		if !slices.Contains(strings.Fields(rare), names[0]) {
-			c.everyday = append(c.everyday, u)
-		}
-		for _, name := range names {
-			name, takesPrefix := strings.CutSuffix(name, "+")
-			c.named[name], c.prefixed[name] = u, takesPrefix
-		}
-	}
-	return c
-})
-
-// define returns the unit that has the i-th of the sizes in the i-th convention, and otherwise the first.
-func (c *catalog) define(sizes []string) (u Unit) {
-	for i, text := range sizes {
-		fields := strings.Fields(text)
-		size, _ := new(big.Rat).SetString(fields[0])
-		choice := sized(size)
-		for _, field := range fields[1:] {
-			name, exponent, _ := strings.Cut(field, "^")
-			power, err := strconv.Atoi(exponent)
-			if err != nil {
-				power = 1
-			}
-			named, _ := c.exactly(name)
-			choice = choice.Times(named, power)
-		}
-		if i == 0 {
-			u = choice
-		}
-		u.sizes[i] = choice.sizes[i]
-	}
-	return u
 }
