@@ -89,6 +89,9 @@ func (p fenceParser) Open(_ ast.Node, reader text.Reader, pc parser.Context) (as
 		f.name, f.state, f.options = strings.ToLower(name[1]), beforeOptions, options{}
 		f.argument.Start, f.argument.End = scan.Trim(s, infoAt+len(name[0]), to)
 		f.role, f.unit = directiveRole(f.name), f.name[strings.LastIndexByte(f.name, ':')+1:]
+		if f.role == mathFence && f.argument.Start < f.argument.End {
+			f.body.Append(text.NewSegment(f.argument.Start, min(len(s), scan.LineEnd(s, to)+1)))
+		}
 		if f.name == "raw" {
 			f.role = rawRoles[s[f.argument.Start:f.argument.End]]
 		}
@@ -239,9 +242,6 @@ func (m *markdown) fence(f *fence) {
 			m.chunk(argument, body)
 		}
 	case mathFence:
-		if argument.S != "" {
-			f.body.Unshift(text.NewSegment(f.argument.Start, min(len(s), scan.LineEnd(s, f.argument.End)+1)))
-		}
 		m.mathFence(f)
 	case latexFence:
 		latex.ReadRaw(m.State, printedTeX(m.join(&f.body)), strings.HasSuffix(f.name, "list"))

@@ -114,7 +114,11 @@ func (m *markdown) embed(address string, at manuscript.Range) {
 			cell.Copy(line, 0, len(strings.TrimSuffix(line.S, "\n")))
 			cell.Make("\n", cell.End(), cell.End())
 		} else if cell.Len() > 0 {
-			if settings, _ := parseYAML(commentOptions(cell.Take())); settings.field("label").String() == label {
+			comments := cell.Take()
+			if !strings.Contains(comments.S, label) {
+				continue
+			}
+			if settings, _ := parseYAML(commentOptions(comments)); settings.field("label").String() == label {
 				m.captions(chunkFields(settings))
 				return
 			}

@@ -73,6 +73,7 @@ var mystSamples = []readtest.Sample{
 	{":::{csv-table} T\n:header: a, b\n1,\"2,000\"\n:::", "Q:csv-table(P(‹*:T›) T(R(C(a) C(b)) R(C(1) C(2,000))))"},
 	{":::{list-table}\n* - a\n  - b\n* - 1\n  - 2\n:::", "Q:list-table(T(R(C(a) C(b)) R(C(1) C(2))))"},
 	{":::{latexlist}\n\\item 1 \\label{a2}\n\\item 3\n:::", "L(I(P(1)) I(P(3)))"},
+	{":::{math} 1+1\n:::", "P(‹d:1+1›)"},
 	{":::{csv-table}\n:delim: ;\n\"a\nb\"; *c*\n- 1;2,5;\n:::", "Q:csv-table(T(R(C(a⏎b) C(‹/:c›)) R(C(- 1) C(2,5) C())))"},
 	{":::{note}\n\n:Mean: 41\n:::\n:::{note}\n\n:class: w50\n:::", "Q:note(P(:Mean: 41)) Q:note()"},
 	{":::{math}\n\na = 1\n\n-b\n\n= \\begin{cases}\n\nc\\end{cases}\n\n:::", "P(‹d:a = 1›‹d:-b⏎⏎= \\begin{cases}⏎⏎c\\end{cases}›)"},

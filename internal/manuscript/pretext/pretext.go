@@ -21,6 +21,7 @@ type parser struct {
 	place
 	footnotes []footnoteAt // of the open paragraph, to follow it
 	scratch   traced.Builder
+	spanned   int // empty cells so far, which are kept in proportion to the file
 }
 
 // A place is where in the book the reading stands. An included file takes it over.
@@ -248,7 +249,8 @@ func firstNumber(list node) int {
 func (p *parser) cell(n node) {
 	p.container(manuscript.Cell, nil)
 	columns, _ := strconv.Atoi(n.attribute("colspan"))
-	for depth := len(p.Stack); columns > 1 && p.Top().Kind == manuscript.Row && len(p.Top().Children) < scan.MaxDepth; columns-- {
+	for depth := len(p.Stack); columns > 1 && p.Top().Kind == manuscript.Row && p.spanned < scan.MaxMark+len(p.src.S)/16; columns-- {
+		p.spanned++
 		p.Open(manuscript.Cell, "")
 		p.CloseTo(depth)
 	}
