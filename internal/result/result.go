@@ -82,7 +82,7 @@ type Number struct {
 	Section    *manuscript.Section
 	Status     Status
 	Reason     string       // why it is cited, ignored or only consistent
-	Source     claim.Source // the Go line that gave the status, if one did
+	Source     claim.Source // the line of code that gave the status, if one did
 	Comparison *Comparison  // the comparison that gave the status, if one did
 	Locator    string       // for an unchecked number, a locator whose one {} takes it; shared by the numbers of one quantity
 	Table      *claim.Table // for an unchecked number of a labelled table, the labels of a claim that takes it

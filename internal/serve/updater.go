@@ -2,6 +2,7 @@ package serve
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -87,18 +88,21 @@ func (u *updater) attempt(ctx context.Context, due change) (meanwhile change, er
 	}
 }
 
-func (u *updater) judge(ctx context.Context, due change) (err error) {
+func (u *updater) judge(ctx context.Context, due change) error {
 	defer u.endRun()
 	opt := run.Options{Figures: []string{"svg"}, OnText: u.Renderer.Prepare}
-	if due == textChanged && u.state != nil {
-		state, err := u.state.Rejudge(opt)
-		if err != nil {
-			return err
-		}
-		u.state = state
-	} else if u.state, err = u.runChapters(ctx, opt); err != nil {
+	state, err := u.state, run.ErrCodeChanged
+	if due == textChanged && state != nil {
+		state, err = state.Rejudge(opt) // which notices new code in a notebook that is a text too
+	}
+	if errors.Is(err, run.ErrCodeChanged) {
+		u.state = nil
+		state, err = u.runChapters(ctx, opt)
+	}
+	if err != nil {
 		return err
 	}
+	u.state = state
 	u.outcomes = u.state.Outcomes()
 	return nil
 }

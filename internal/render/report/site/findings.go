@@ -28,7 +28,7 @@ func (p *proofPage) findTargets() {
 		checks: map[claim.Source]string{}, messages: map[*result.Number]string{}}
 	failed, spans := p.failedChecks(), sync.OnceValue(p.spansByFile)
 	for i, f := range p.outline.Findings {
-		id, source := "at-"+strconv.Itoa(i+1), claim.Source{File: f.File, Line: f.Line}
+		id, source := "at-"+strconv.Itoa(i+1), claim.Source{File: f.File, Line: f.Line, Cell: f.Cell}
 		covered := p.covered(f.Mark)
 		for _, n := range covered {
 			t.messages[n] = cmp.Or(t.messages[n], f.Message)
@@ -132,7 +132,7 @@ func (p *proofPage) finding(f result.Finding, target string) {
 	p.printf(`<li class="%s"><p>%s</p><p class="place">%s</p>`, f.Severity, headline, result.Place(f.Position))
 	if e := f.Excerpt; e != (result.Excerpt{}) {
 		p.printf(`<pre class="excerpt">%s<mark>%s</mark>%s</pre>`, e.Before, wording.Clip(e.Text, 200), e.After)
-	} else if line := p.line(claim.Source{File: f.File, Line: f.Line}); line != "" {
+	} else if line := p.line(claim.Source{File: f.File, Line: f.Line, Cell: f.Cell}); line != "" {
 		p.printf(`<pre class="excerpt">%s</pre>`, wording.Clip(line, maxDetail))
 	}
 	if len(f.Details) > 0 {
