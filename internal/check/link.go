@@ -45,8 +45,7 @@ type Doubt uint8
 
 const (
 	Meant        Doubt = iota // there is evidence that it was meant to hold
-	OnlyNamed                 // the only evidence is that its chain starts from a name
-	OnlyAnEdit                // the only evidence is that one small edit mends it
+	Slight                    // there is some, but an equation to solve could give as much
 	Unsupported               // there is none
 	PartOfDomain              // it holds for some values of its variables
 )

@@ -21,6 +21,7 @@ type chain struct {
 	integrated []string // the variable of the last indefinite integral so far
 	steps      []*step
 	earlier    []*check.Link
+	known      sample.Known
 	links      []*check.Link
 }
 
@@ -50,7 +51,7 @@ func statement(pass *check.Pass) []*check.Link {
 
 func newChain(pass *check.Pass) *chain {
 	n := len(pass.Chain)
-	c := &chain{Pass: pass, forms: make([]*form, n), integrated: make([]string, n), steps: make([]*step, n), earlier: make([]*check.Link, n)}
+	c := &chain{Pass: pass, forms: make([]*form, n), integrated: make([]string, n), steps: make([]*step, n), known: sample.Known{}, earlier: make([]*check.Link, n)}
 	variable := ""
 	for i, side := range pass.Chain {
 		if c.equates(i) || c.equates(i+1) {
@@ -97,7 +98,7 @@ func (c *chain) test(i int) {
 func (c *chain) between(i, j int) *step {
 	forms := [2]*form{c.forms[i], c.forms[j]}
 	for k, f := range forms {
-		if f.names(forms[1-k]) || f.hasOrderSymbol() || f.Root.Bare().Op == tex.Infinity {
+		if f.names(forms[1-k]) || f.isRough() || f.Root.Bare().Op == tex.Infinity {
 			return nil
 		}
 	}
@@ -111,12 +112,12 @@ func (c *chain) between(i, j int) *step {
 		}
 		l.Left, l.Right = forms[0].side, forms[1].side
 		excuse.Unreadable(l)
-	case isClosed(forms) && (!c.isExact(j) || endsInDecimal(forms) || forms[0].Root.IsNumeric() && forms[1].Root.IsNumeric()):
+	case isClosed(forms) && (endsInPlainNumber(forms, !c.isExact(j)) || forms[0].Root.IsNumeric() && forms[1].Root.IsNumeric() && c.isExact(j)):
 		s.holdToDigits()
 	case !c.isExact(j):
 		return nil
 	default:
-		s = test(c.Pass, forms, c.integrated[j])
+		s = test(c.Pass, forms, c.integrated[j], c.known)
 		s.link = l
 		l.Left.Parse(c.Passage.Tokens)
 		l.Right.Parse(c.Passage.Tokens)
@@ -134,9 +135,10 @@ func isClosed(forms [2]*form) bool {
 	return true
 }
 
-func endsInDecimal(forms [2]*form) bool {
+// endsInPlainNumber reports whether a side is a plain number that may be rounded: after = it takes more than two digits, or decimals.
+func endsInPlainNumber(forms [2]*form, approximate bool) bool {
 	for _, f := range forms {
-		if plain, ok := (eval.Env{Tokens: f.Tokens}).Plain(f.Root); ok && (!f.Tokens[plain.Token].IsInteger() || len(f.Tokens[plain.Token].Key) > 2) {
+		if plain, ok := (eval.Env{Tokens: f.Tokens}).Plain(f.Root); ok && (approximate || !f.Tokens[plain.Token].IsInteger() || len(f.Tokens[plain.Token].Key) > 2) {
 			return true
 		}
 	}

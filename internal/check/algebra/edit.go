@@ -28,6 +28,14 @@ const (
 	ofFunction
 )
 
+// editSorts is a set of sorts.
+type editSorts uint8
+
+const (
+	anyEdit      editSorts = 1<<(ofFunction+1) - 1
+	keepsLetters editSorts = 1<<ofLetter - 1
+)
+
 // A mend is an edit that makes a step hold.
 type mend struct {
 	edit
@@ -40,12 +48,15 @@ func numeral(key string) tex.Token { return tex.Token{Kind: tex.Number, Key: key
 func sign(key string) tex.Token    { return tex.Token{Kind: tex.Sign, Key: key} }
 
 // findMend looks for one small edit of either side, the right one first, that makes a failed trial agree.
-func findMend(t *trial, sides []int, letters bool, budget *int) *mend {
+func findMend(t *trial, sides []int, sorts editSorts, budget *int) *mend {
 	t.Budget = budget
 	reach := tex.Reach(t.Reading / firstReach)
 	var buffer []tex.Token
-	for sort := ofNumeral; sort <= ofFunction && (letters || sort < ofLetter); sort++ {
+	for sort := ofNumeral; sort <= ofFunction; sort++ {
 		for _, side := range sides {
+			if sorts&(1<<sort) == 0 {
+				break
+			}
 			f := t.forms[side]
 			for e := range edits(sort, f.tokens(), t.forms[1-side].tokens()) {
 				if *budget -= len(f.tokens()); *budget <= 0 {
@@ -63,13 +74,15 @@ func findMend(t *trial, sides []int, letters bool, budget *int) *mend {
 
 // agreesWith reports whether the trial would agree with another form on one side.
 func (t *trial) agreesWith(side int, f *form, budget *int) bool {
-	x := t.expr(f)
+	x := t.expr(side, f)
 	if !f.isReadable() || x.Root == nil || t.Witness != nil && !t.AgreesAtWitness(side, x) {
 		return false
 	}
 	forms := t.forms
 	forms[side] = f
-	return t.once(forms, t.Reading, budget).Agreement >= sample.Partly
+	m := t.method
+	m.known = nil // the edited tokens are about to be reused
+	return m.once(forms, t.Reading, budget).Agreement >= sample.Partly
 }
 
 // edits yields the edits of one sort that a side admits. The other side lends its numerals and letters.
@@ -139,7 +152,9 @@ func editsAt(sort editSort, tokens, other []tex.Token, i int) (all []edit) {
 		}
 	case ofLetter:
 		for _, letter := range otherLetters(t, tokens, other) {
-			put(i, i+1, tex.Token{Kind: tex.Letter, Key: letter})
+			if !after.Is("(") {
+				put(i, i+1, tex.Token{Kind: tex.Letter, Key: letter})
+			}
 		}
 	case ofFunction:
 		if twin := twins[t.Key]; twin != "" && t.Kind == tex.Function {

@@ -24,55 +24,89 @@ func (s *step) weigh(chain support, sides []int) (check.Doubt, *mend) {
 	if t.IsGeneric() { // the text may know more of the function than we do
 		return s.weighInside(sides)
 	}
-	// What letters stand for may be unusual here, so it takes both an edit and the chain.
-	uncertain := t.HasMatrices() || t.HasImplicitFunctions() || s.substituted || t.terms != [2]int{} && !s.listsTerms()
+	// What letters or dots stand for may be unusual here, so it takes an edit as well.
+	uncertain := t.HasMatrices() || t.DifferentiatesFunctions() || s.substituted || s.hasDots() && !s.listsTerms()
 	carriedOut := s.carriesOut()
-	if !uncertain && same && (carriedOut || chain.neighbour || chain.bridged || s.listsTerms()) {
-		return check.Meant, s.mend(t, sides, true)
-	}
-	strays := strays(t.Space)
-	if len(strays) > 1 || len(strays) == 1 && !chain.bridged && !chain.neighbour && !s.hasIdleDifferential() || uncertain && !chain.any() && !carriedOut && t.terms == [2]int{} {
-		return check.Unsupported, nil
-	}
-	m := s.mend(t, sides, !same && !t.HasMatrices() && (chain.bridged || chain.neighbour || carriedOut))
-	switch {
-	case m == nil && same && chain.named && !uncertain:
-		return check.OnlyNamed, nil
-	case m == nil && s.isConstantAgainstNumber(chain):
-		return check.Meant, nil
-	case m == nil, m.isTrivial(s.forms[1-m.side]) && !chain.bridged, m.sort == ofFunction, t.HasMatrices() && s.hasDeterminant():
-		return check.Unsupported, nil
-	case m.sort == ofLetter && !s.mendsStrayLetter(m):
-		return check.Unsupported, nil
-	case carriedOut || chain.any():
+	if same && !uncertain && (chain.neighbour || chain.bridged || carriedOut || s.listsTerms()) {
+		m := s.mend(sides, anyEdit)
+		if !chain.neighbour && !chain.bridged && !s.upToConstant && len(s.unknowns(0)) > 0 && !s.listsTerms() {
+			return check.Slight, m // ∫ from 0 to a of x dx = a may be an equation for a
+		}
 		return check.Meant, m
 	}
-	return check.OnlyAnEdit, m
+	sorts := s.telling(chain, same)
+	if sorts == 0 || uncertain && !chain.any() && !carriedOut && !s.hasDots() {
+		return check.Unsupported, nil
+	}
+	m := s.mend(sides, sorts)
+	switch {
+	case m == nil && same && chain.named && !uncertain:
+		return check.Slight, nil
+	case m == nil && s.isConstantAgainstNumber(chain):
+		return check.Meant, nil
+	case m == nil, m.isTrivial(s.forms[1-m.side]) && !chain.bridged, t.HasMatrices() && s.hasDeterminant(), m.sort == ofLetter && !s.mendsStrayLetter(m):
+		return check.Unsupported, nil
+	case carriedOut || chain.neighbour || chain.bridged || chain.named && same:
+		return check.Meant, m
+	}
+	return check.Slight, m
+}
+
+// telling returns the sorts of edit that would show the step to be a misprint, were one to mend it.
+func (s *step) telling(chain support, same bool) editSorts {
+	strays := s.trial.Strays()
+	switch {
+	case same:
+		return keepsLetters
+	case s.hasIdleDifferential(), len(strays) == 1 && (chain.bridged || s.carriesOut()) && !s.upToConstant && !s.trial.HasMatrices():
+		return 1 << ofLetter
+	case len(strays) > 0, s.upToConstant, s.dropsOperator(), s.isZero() && !chain.bridged:
+		return 0
+	}
+	return keepsLetters // its other variables may cancel
+}
+
+// isZero recognises f'(x) = x² - 1 = 0, where a chain turns into an equation.
+func (s *step) isZero() bool { return tex.Spelling(s.forms[1].tokens()) == "0" && !s.carriesOut() }
+
+// dropsOperator reports whether one side has free the variable that the other binds, as when a lim is left unwritten.
+func (s *step) dropsOperator() bool {
+	binds := func(side int) bool {
+		return s.forms[side].Root.Any(func(n *tex.Node) bool { return n.Binds() && slices.Contains(s.unknowns(1-side), n.Name) })
+	}
+	return binds(0) || binds(1)
+}
+
+func (s *step) hasDots() bool {
+	return s.forms[0].Root.Any(isUnending) || s.forms[1].Root.Any(isUnending)
 }
 
 // weighInside is weigh for a step that holds or cannot be decided, though what stands under its operators differs.
 func (s *step) weighInside(sides []int) (check.Doubt, *mend) {
-	t := s.inner
-	if t == nil || t.HasMatrices() || !slices.Equal(slices.Compact(t.Unknowns(0)), slices.Compact(t.Unknowns(1))) {
-		return check.Unsupported, nil
+	budget := editBudget
+	for _, t := range s.inner {
+		if t.HasMatrices() || t.IsGeneric() || !slices.Equal(slices.Compact(t.Unknowns(0)), slices.Compact(t.Unknowns(1))) {
+			continue
+		}
+		m := findMend(&t, sides, keepsLetters, &budget)
+		// Many functions share a limit, so the edit must change what is there, and add nothing.
+		if m != nil && (t.hopital || !m.isTrivial(s.forms[1-m.side])) && (!s.holds() || m.to > m.from && m.sort != ofFactor) {
+			s.trial = t
+			return check.Meant, m
+		}
 	}
-	m := s.mend(t, sides, false)
-	if m == nil || m.isTrivial(s.forms[1-m.side]) || s.holds() && m.sort == ofFactor {
-		return check.Unsupported, nil
-	}
-	s.trial = *t
-	return check.Meant, m
+	return check.Unsupported, nil
 }
 
 // mend looks for an edit under the like operators, where that is quicker and tells more, and then in the whole step.
-func (s *step) mend(t *trial, sides []int, letters bool) *mend {
+func (s *step) mend(sides []int, sorts editSorts) *mend {
 	budget := editBudget
-	if s.inner != nil && t != s.inner && !s.substituted {
-		if m := findMend(s.inner, sides, letters, &budget); m != nil {
+	for i := 0; i < len(s.inner) && !s.substituted; i++ {
+		if m := findMend(&s.inner[i], sides, sorts, &budget); m != nil {
 			return m
 		}
 	}
-	return findMend(t, sides, letters, &budget)
+	return findMend(&s.trial, sides, sorts, &budget)
 }
 
 // carriesOut reports whether one side is an operation, and the other its result or a step towards it.
@@ -81,12 +115,26 @@ func (s *step) carriesOut() bool {
 	if left == nil && right == nil {
 		return false
 	}
+	if s.forms[0].name() != nil {
+		return false // x = ∫ ... is an equation for x
+	}
 	// Two operations in an unknown may be an equation for it, unless they are antiderivatives.
 	return left == nil || right == nil || s.upToConstant || len(s.unknowns(0))+len(s.unknowns(1)) == 0
 }
 
 // listsTerms reports whether one side writes out the first terms of a power series, and the other is its sum.
-func (s *step) listsTerms() bool { return s.trial.taylor }
+func (s *step) listsTerms() bool {
+	series := 0
+	for _, f := range s.forms {
+		f.Root.Any(func(n *tex.Node) bool {
+			if isUnending(n) {
+				series++
+			}
+			return false
+		})
+	}
+	return s.trial.taylor && series == 1
+}
 
 // hasIdleDifferential recognises ∫ f(u) dx, where x occurs nowhere else.
 func (s *step) hasIdleDifferential() bool {

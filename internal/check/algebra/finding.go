@@ -83,7 +83,7 @@ func (s *step) simplePoint() (where string, values [2]number.Array) {
 	t.Budget = new(testBudget)
 	names := slices.Concat(t.Unknowns(0), t.Unknowns(1))
 	slices.Sort(names)
-	names = slices.DeleteFunc(slices.Compact(names), func(name string) bool { return t.variable != "" && isArbitrary(name) })
+	names = slices.DeleteFunc(slices.Compact(names), func(name string) bool { return t.variable != "" && sample.IsArbitrary(name) })
 	for _, first := range [...]number.Value{number.Int(1), number.Int(2), number.Int(0), number.Int(3), number.Ratio(1, 2), number.Int(5), number.Int(-1)} {
 		at := t.Point(0)
 		for i, name := range names {

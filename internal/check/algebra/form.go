@@ -68,7 +68,7 @@ func (f *form) tokens() []tex.Token { return f.Tokens[f.side.From:f.side.To] }
 // name returns what the form merely names, as y, f'(x), dy/dx and "area" do, or nil.
 func (f *form) name() *tex.Node {
 	n := f.Root.Bare()
-	for n.Op == tex.Derivative || n.Op == tex.Evaluated && len(n.Bounds) == 1 {
+	for n.Op == tex.Derivative || n.Op == tex.Negative || n.Op == tex.Evaluated && len(n.Bounds) == 1 {
 		n = n.Args[0].Bare()
 	}
 	switch {
@@ -112,24 +112,24 @@ func (f *form) operation() (found *tex.Node) {
 
 func isIndefinite(n *tex.Node) bool { return n.Op == tex.Integral && !n.Binds() }
 
-func isUnending(n *tex.Node) bool { return n.Op == tex.Sum && n.Args[len(n.Args)-1].Op == tex.Dots }
-
-// isArbitrary recognises the name of a constant of integration.
-func isArbitrary(name string) bool {
-	letter, _, _ := strings.Cut(strings.TrimRight(strings.TrimPrefix(name, `\tilde`), "'"), "_")
-	return len(letter) == 1 && strings.Contains("CcKD", letter) || name == "const" || name == "constant"
+// isAntiderivative reports whether n is known only up to a constant.
+func isAntiderivative(n *tex.Node) bool {
+	return isIndefinite(n) || n.Op != tex.Derivative && slices.ContainsFunc(n.Args, isAntiderivative)
 }
+
+func isUnending(n *tex.Node) bool { return n.Op == tex.Sum && n.Args[len(n.Args)-1].Op == tex.Dots }
 
 // endsInConstant recognises the + C of an antiderivative.
 func (f *form) endsInConstant() bool {
 	n := f.Root.Bare()
-	return n.Op == tex.Sum && n.Args[len(n.Args)-1].Op == tex.Symbol && isArbitrary(n.Args[len(n.Args)-1].Name)
+	return n.Op == tex.Sum && n.Args[len(n.Args)-1].Op == tex.Symbol && sample.IsArbitrary(n.Args[len(n.Args)-1].Name)
 }
 
-// hasOrderSymbol recognises O(h²), which is no function.
-func (f *form) hasOrderSymbol() bool {
+// isRough recognises O(h²), which is no function, and the margin of 0.48 ± 0.01.
+func (f *form) isRough() bool {
 	return f.Root.Any(func(n *tex.Node) bool {
-		return n.Op == tex.Apply && slices.Contains([]string{"O", "o", `\mathcalO`, "Θ", "Ω"}, n.Args[0].Name)
+		return n.Op == tex.Product && n.Args[0].Name == tex.EitherSign && strings.Contains(f.Tokens[n.To-1].Key, ".") ||
+			n.Op == tex.Apply && slices.Contains([]string{"O", "o", `\mathcalO`, "Θ", "Ω"}, n.Args[0].Name)
 	})
 }
 

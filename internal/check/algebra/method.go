@@ -14,6 +14,8 @@ type method struct {
 	variable string // compare their derivatives by this variable
 	terms    [2]int // cut their series short
 	taylor   bool   // what they differ by must be smaller in order than the last term written
+	hopital  bool   // on the left, differentiate the top and the bottom of a quotient
+	known    sample.Known
 	defined  func(string) *eval.Definition
 }
 
@@ -28,10 +30,13 @@ type trial struct {
 const firstReach = sample.FirstFree
 
 // expr returns what the method compares of a form, or a nil Root if it does not apply.
-func (m method) expr(f *form) sample.Expr {
+func (m method) expr(side int, f *form) sample.Expr {
 	x := f.Expr
 	if m.inside {
 		x.Root, _ = inside(x.Root)
+	}
+	if m.hopital && side == 0 {
+		return sample.Expr{Tokens: x.Tokens, Root: hopital(f.Root)}
 	}
 	if m.variable != "" && x.Root != nil {
 		x.Root = derivative(x.Root, m.variable)
@@ -43,15 +48,26 @@ func derivative(n *tex.Node, variable string) *tex.Node {
 	return &tex.Node{Op: tex.Derivative, From: n.From, To: n.To, Name: variable, Args: []*tex.Node{n}}
 }
 
+// hopital returns the quotient of derivatives that L'Hôpital's rule makes of the limit of a quotient, or nil.
+func hopital(root *tex.Node) *tex.Node {
+	limit := root.Bare()
+	if limit.Op != tex.Limit || limit.Args[0].Bare().Op != tex.Fraction {
+		return nil
+	}
+	quotient := *limit.Args[0].Bare()
+	quotient.Args = []*tex.Node{derivative(quotient.Args[0], limit.Name), derivative(quotient.Args[1], limit.Name)}
+	return &quotient
+}
+
 // once makes a trial in one reading.
 func (m method) once(forms [2]*form, reading eval.Reading, budget *int) trial {
 	t := trial{method: m, forms: forms}
-	pair := sample.Pair{Defined: m.defined, Reading: reading, Terms: m.terms, Budget: budget}
+	pair := sample.Pair{Defined: m.defined, Reading: reading, Terms: m.terms, Budget: budget, Known: m.known}
 	for i, f := range forms {
 		if reach := tex.Reach(reading / firstReach); reach&f.side.Ambiguous != 0 {
 			t.forms[i] = f.reread(nil, reach)
 		}
-		if pair.Sides[i] = m.expr(t.forms[i]); pair.Sides[i].Root == nil || !t.forms[i].isReadable() {
+		if pair.Sides[i] = m.expr(i, t.forms[i]); pair.Sides[i].Root == nil || !t.forms[i].isReadable() {
 			return t
 		}
 	}
@@ -71,7 +87,7 @@ func (m method) try(forms [2]*form, budget *int) trial {
 		switch {
 		case t.Agreement == sample.Undecided: // little else can give a value where there was none
 			t.Ambiguous &= sample.ImaginaryUnit | eval.Choose | eval.BinomAsColumn | ^(firstReach - 1)
-		case t.Agreement == sample.Differ && !mayBeMeant(t.Space):
+		case t.Agreement == sample.Differ && len(t.Strays()) > 0:
 			t.Ambiguous &= sample.ImaginaryUnit | sample.OtherBrackets | ^(firstReach - 1)
 		}
 		return t, t.Ambiguous

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/reckon/reckon/internal/check"
+	"github.com/reckon/reckon/internal/math/sample"
 	"github.com/reckon/reckon/internal/math/tex"
 	"github.com/reckon/reckon/internal/result"
 )
@@ -69,7 +70,7 @@ func sentence(pass *check.Pass, i, differentiated, order int) *check.Link {
 	l := &check.Link{Passage: p, Scope: pass.Scope, Kind: result.DerivativeLink, At: at, Left: first[len(first)-1], Right: second[len(second)-1], Index: 1}
 	l.Chain = tex.Chain{l.Left, l.Right}
 	forms := [2]*form{formOf(p.Tokens, l.Left), formOf(p.Tokens, l.Right)}
-	if variables := slices.DeleteFunc(variablesOf(forms[differentiated].Root), isArbitrary); variable == "" && len(variables) == 1 {
+	if variables := slices.DeleteFunc(variablesOf(forms[differentiated].Root), sample.IsArbitrary); variable == "" && len(variables) == 1 {
 		variable = variables[0]
 	}
 	if variable == "" || !forms[0].isReadable() || !forms[1].isReadable() || forms[0].names(forms[1]) && forms[0].name().Name != variable || forms[1].names(forms[0]) {
@@ -83,7 +84,7 @@ func sentence(pass *check.Pass, i, differentiated, order int) *check.Link {
 		return n
 	}
 	f.Root = f.about(f.Root)
-	s := test(pass, forms, "")
+	s := test(pass, forms, "", nil)
 	s.link, s.upToConstant = l, true
 	l.Left.Parse(p.Tokens)
 	l.Right.Parse(p.Tokens)

@@ -18,8 +18,8 @@ const (
 type step struct {
 	link   *check.Link
 	forms  [2]*form
-	trial  trial  // that decides it
-	inner  *trial // of what stands under their like operators, if that differs
+	trial  trial   // that decides it
+	inner  []trial // of what stands under their like operators, if that differs
 	budget int
 
 	upToConstant bool
@@ -31,23 +31,34 @@ func (s *step) holds() bool { return s != nil && s.trial.Agreement >= sample.Par
 func (s *step) differs() bool { return s != nil && s.trial.Agreement == sample.Differ }
 
 // test compares two forms by every method that suits them. Integrated is the variable of the chain's last indefinite integral, if any.
-func test(pass *check.Pass, forms [2]*form, integrated string) *step {
+func test(pass *check.Pass, forms [2]*form, integrated string, known sample.Known) *step {
 	s := &step{forms: forms, budget: testBudget}
+	var rule trial
 	if likeOperator(forms) != nil {
 		if s.trial = (method{inside: true}).try(forms, &s.budget); s.holds() {
 			return s
 		} else if s.differs() {
-			s.inner = new(s.trial)
+			s.inner = append(s.inner, s.trial)
+		}
+		if hopital(forms[0].Root) != nil && s.differs() {
+			if s.trial = (method{inside: true, hopital: true}).try(forms, &s.budget); s.differs() {
+				s.inner = append(s.inner, s.trial)
+			} else if s.holds() { // whether the rule applies is for the limits themselves to show
+				s.inner, rule = nil, s.trial
+			}
 		}
 	}
-	indefinite := forms[0].Root.Any(isIndefinite) || forms[1].Root.Any(isIndefinite)
+	indefinite := isAntiderivative(forms[0].Root) || isAntiderivative(forms[1].Root)
 	s.upToConstant = indefinite || (integrated != "" || forms[0].endsInConstant()) && forms[1].endsInConstant()
 	if indefinite && (!isLinearInIntegrals(forms[0].Root) || !isLinearInIntegrals(forms[1].Root)) {
 		s.trial = trial{forms: forms}
 		s.trial.Reason = "its constant of integration does more than add"
 		return s
 	}
-	if s.trial = s.tryAll(method{}, integrated); s.holds() || !s.upToConstant && integrated == "" || s.trial.Space == nil {
+	if s.trial = s.tryAll(method{known: known}, integrated); s.trial.Agreement == sample.Undecided && rule.Agreement == sample.Agree {
+		s.trial = rule
+	}
+	if s.holds() || !s.upToConstant && integrated == "" || s.trial.Space == nil {
 		return s
 	}
 	if left, right := s.unknowns(0), s.unknowns(1); !slices.Equal(left, right) || len(left) > 1 {
@@ -73,7 +84,7 @@ func (s *step) trySubstitutions(pass *check.Pass, variables []string, integrated
 
 // tryAll tries a method and its variants for dots and constants, and returns the first trial that holds, or else the most telling.
 func (s *step) tryAll(m method, integrated string) trial {
-	indefinite := s.forms[0].Root.Any(isIndefinite) || s.forms[1].Root.Any(isIndefinite)
+	indefinite := isAntiderivative(s.forms[0].Root) || isAntiderivative(s.forms[1].Root)
 	methods := []method{m}
 	if s.upToConstant {
 		if m.variable = s.variable(m, integrated); indefinite {
@@ -118,7 +129,7 @@ func (s *step) variable(m method, integrated string) string {
 			return name
 		}
 	}
-	if i := slices.IndexFunc(free, func(name string) bool { return !isArbitrary(name) }); i >= 0 {
+	if i := slices.IndexFunc(free, func(name string) bool { return !sample.IsArbitrary(name) }); i >= 0 {
 		return free[i]
 	}
 	return ""
@@ -128,27 +139,11 @@ func (s *step) variable(m method, integrated string) string {
 func (s *step) unknowns(side int) []string {
 	names := slices.Compact(s.trial.Unknowns(side))
 	if s.upToConstant {
-		names = slices.DeleteFunc(names, isArbitrary)
+		names = slices.DeleteFunc(names, sample.IsArbitrary)
 	}
 	return names
 }
 
 func (s *step) hasSameUnknowns() bool {
 	return s.trial.Space != nil && slices.Equal(s.unknowns(0), s.unknowns(1))
-}
-
-// mayBeMeant reports whether sides with these unknowns could be equal at every point:
-// what only one side has must occur there more than once, in order to cancel.
-func mayBeMeant(space *sample.Space) bool { return len(strays(space)) == 0 }
-
-// strays returns the unknowns that occur just once in the two sides together, a constant of integration apart.
-func strays(space *sample.Space) (names []string) {
-	all := slices.Concat(space.Unknowns(0), space.Unknowns(1))
-	slices.Sort(all)
-	for i, name := range all {
-		if (i == 0 || all[i-1] != name) && (i+1 == len(all) || all[i+1] != name) && !isArbitrary(name) {
-			names = append(names, name)
-		}
-	}
-	return names
 }

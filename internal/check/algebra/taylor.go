@@ -48,7 +48,7 @@ func unendingMethods(forms [2]*form, m method) (methods []method) {
 func taylor(pair sample.Pair) sample.Outcome {
 	o := sample.Outcome{Pair: pair, Space: pair.Space(), Reason: "it is unclear what its dots stand for"}
 	unknowns := slices.Compact(o.Unknowns(0))
-	if len(unknowns) != 1 || o.HasFunctions() || !slices.Equal(unknowns, slices.Compact(o.Unknowns(1))) {
+	if len(unknowns) != 1 || o.HasFunctions() || o.IsWhole(unknowns[0]) || !slices.Equal(unknowns, slices.Compact(o.Unknowns(1))) {
 		return o
 	}
 	centre := centreOf(pair, unknowns[0])

@@ -79,5 +79,5 @@ func (s *step) holdsIfRounded() bool {
 }
 
 func sameButForConstants(a, b []string) bool {
-	return slices.Equal(slices.DeleteFunc(slices.Clone(a), isArbitrary), slices.DeleteFunc(b, isArbitrary))
+	return slices.Equal(slices.DeleteFunc(slices.Clone(a), sample.IsArbitrary), slices.DeleteFunc(b, sample.IsArbitrary))
 }

@@ -20,5 +20,5 @@ var posing = scope.PhrasesOf(`solve*, solving, solution*, equation*, equat*, sat
 	root*, zero*, need*, want, must, require*, \implies, \iff, \rightarrow, \leftrightarrow, \longrightarrow, \longleftrightarrow, ⇒, ⇔`)
 
 func isPosed(l *check.Link, words scope.Words) bool {
-	return (l.Doubt == check.OnlyAnEdit || l.Doubt == check.OnlyNamed) && words.Mention(posing)
+	return l.Doubt == check.Slight && words.Mention(posing)
 }

@@ -2,6 +2,7 @@ package passage
 
 import (
 	"strings"
+	"sync"
 
 	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/math/tex"
@@ -43,18 +44,33 @@ func (p *Passage) Finding(from, to int, cause result.Cause, message string, deta
 
 // Brief is Source, cut in the middle if it is too long for a message.
 func (p *Passage) Brief(from, to int) string {
-	const tokens, characters = 48, 72
+	const tokens, characters = 200, 72
+	text := p.Source(from, min(to, from+tokens))
 	if to-from > tokens {
-		return p.Brief(from, from+tokens/3) + " … " + p.Brief(to-tokens/6, to)
+		text += " " + p.Source(to-tokens/10, to)
 	}
-	text := balanced(p.Source(from, to))
-	if len(text) > characters {
-		if runes := []rune(text); len(runes) > characters {
-			return strings.TrimSpace(string(runes[:characters*2/3])) + " … " + strings.TrimSpace(string(runes[len(runes)-characters/4:]))
+	if strings.Contains(text, `\`) {
+		text = layout().Replace(text)
+	}
+	if runes := []rune(text); len(runes) > characters {
+		return strings.TrimSpace(string(runes[:characters*2/3])) + " … " + strings.TrimSpace(string(runes[len(runes)-characters/4:]))
+	}
+	return balanced(text)
+}
+
+// layout removes the commands that only size or space a formula.
+var layout = sync.OnceValue(func() *strings.Replacer {
+	var pairs []string
+	for command := range strings.FieldsSeq(`hfill hfil displaystyle limits mathstrut`) {
+		pairs = append(pairs, `\`+command+" ", " ", `\`+command, "")
+	}
+	for command := range strings.FieldsSeq(`left right big Big bigg Bigg`) {
+		for _, bracket := range [...]string{"(", ")", "[", "]", "|", `\{`, `\}`} {
+			pairs = append(pairs, `\`+command+bracket, bracket)
 		}
 	}
-	return text
-}
+	return strings.NewReplacer(pairs...)
+})
 
 // balanced mends an excerpt that begins or ends inside braces that left no token.
 func balanced(text string) string {

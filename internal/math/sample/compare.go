@@ -32,6 +32,15 @@ type Pair struct {
 	Reading eval.Reading
 	Terms   [2]int // for each side, as in eval.Env
 	Budget  *int   // the work that is left, which comparing uses up
+	Known   Known  // may be nil
+}
+
+// Known keeps the values of the sides that have no unknowns, so that a side between two links is worked out once.
+type Known map[*tex.Node]evaluation
+
+type evaluation struct {
+	eval.Result
+	err *number.Error
 }
 
 // Agreement is how two expressions compare, from the worst to the best.
@@ -78,6 +87,9 @@ func (p Pair) Evaluate(env eval.Env, root *tex.Node) (eval.Result, *number.Error
 	return r, err
 }
 
+// costly is the work past which one point that agrees is enough.
+const costly = 3000
+
 // Compare evaluates both sides at as many points as it takes to be sure.
 //
 // Two smooth formulas that agree at one seeded point agree around it, so a second point only guards against
@@ -91,24 +103,35 @@ func (p Pair) Compare() Outcome {
 	if o.mayBeComplex() {
 		o.Ambiguous |= ImaginaryUnit
 	}
-	toAgree, toDiffer, draws := 2, 2, Draws
+	if o.IsGeneric() && (o.sides[0].Unending || o.sides[1].Unending) {
+		o.Reason = "it depends on how an undefined function or sequence behaves in the limit"
+		return o
+	}
+	counts := slices.ContainsFunc(unknowns, func(name string) bool { return o.sortOf(name) == wholeNumber })
+	toAgree, toDiffer, toBeBoth, draws := 2, 2, 1, Draws
+	if counts {
+		toAgree, toDiffer, toBeBoth = 3, 3, 2
+	}
 	switch {
 	case len(unknowns) == 0:
 		toAgree, toDiffer, draws = 1, 1, 1
+	case len(o.Strays()) > 0: // it can hardly be an identity
+		toDiffer, draws = 1, 4
 	case o.sides[0].Piecewise || o.sides[1].Piecewise:
-		toAgree, toDiffer = 3, 8
-	case slices.ContainsFunc(unknowns, func(name string) bool { return o.sortOf(name) == wholeNumber }):
-		toAgree, toDiffer = 3, 3
+		toAgree, toDiffer = 3, 7
 	}
-	agreeing, differing := 0, 0
-	for draw := 0; draw < draws && *p.Budget > 0 && agreeing < toAgree && differing < toDiffer && agreeing*differing == 0; draw++ {
+	agreeing, differing, start := 0, 0, *p.Budget
+	for draw := 0; draw < draws && *p.Budget > 0; draw++ {
+		spent := start - *p.Budget
+		if differing == 0 && (agreeing >= toAgree || agreeing > 0 && !counts && (spent > costly || draw >= len(regions))) ||
+			differing >= toDiffer+2*agreeing || differing > 0 && agreeing >= toBeBoth ||
+			agreeing+differing == 0 && spent > 4*costly && draw > 3 {
+			break
+		}
 		if draw == len(regions) {
-			if agreeing > 0 {
-				break
-			}
 			o.landmarks = landmarks(p.Sides)
 		}
-		switch at := o.Point(draw); o.try(at) {
+		switch o.try(o.Point(draw)) {
 		case Agree:
 			agreeing++
 		case Differ:
@@ -116,11 +139,11 @@ func (p Pair) Compare() Outcome {
 		}
 	}
 	switch {
-	case agreeing > 0 && differing > 0:
+	case agreeing >= toBeBoth && differing > 0:
 		o.Agreement = Partly
-	case agreeing > 0:
+	case agreeing > 0 && differing == 0:
 		o.Agreement = Agree
-	case differing >= min(toDiffer, 2):
+	case differing >= min(toDiffer, 2) && *p.Budget > 0:
 		o.Agreement = Differ
 	case o.Reason == "":
 		o.Reason = "too few points give both sides a value"
@@ -131,8 +154,8 @@ func (p Pair) Compare() Outcome {
 // try compares the sides at one point.
 func (o *Outcome) try(at *Point) Agreement {
 	var values [2]number.Array
-	for i, side := range o.Sides {
-		r, err := o.Evaluate(o.Env(i, at), side.Root)
+	for i := range o.Sides {
+		r, err := o.value(i, at)
 		if values[i], o.Ambiguous = r.Array, o.Ambiguous|r.Ambiguous&fair; err != nil {
 			if o.Reason == "" {
 				o.Reason = err.Reason
@@ -148,6 +171,21 @@ func (o *Outcome) try(at *Point) Agreement {
 		o.Reason = "its sides differ in shape, or cannot be computed precisely enough"
 	}
 	return agreement
+}
+
+func (o *Outcome) value(side int, at *Point) (eval.Result, *number.Error) {
+	root, names := o.Sides[side].Root, o.sides[side]
+	if o.Known == nil || len(names.Variables)+len(names.Applied) > 0 || o.Defined != nil || o.Terms[side] != 0 {
+		return o.Evaluate(o.Env(side, at), root)
+	}
+	known, ok := o.Known[root]
+	if !ok || known.Ambiguous&o.Reading != 0 {
+		known.Result, known.err = o.Evaluate(o.Env(side, at), root)
+		if o.Reading&fair == 0 && (known.err == nil || !known.err.Exhausted) && o.imaginary == "" {
+			o.Known[root] = known
+		}
+	}
+	return known.Result, known.err
 }
 
 // Judge compares two values at one point. It is undecided where their noise could hide a misprint, or explain the gap.

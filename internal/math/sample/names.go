@@ -25,6 +25,7 @@ type Names struct {
 	Piecewise      bool        // it may follow one formula here and another there
 	Linear         bool        // it has notation for matrices or vectors, beside names
 	Complex        bool        // it has a conjugate, or a real or imaginary part
+	Unending       bool        // it has a limit, or an infinite bound
 	Generic        bool        // an operator runs over an undefined function or sequence
 }
 
@@ -133,6 +134,7 @@ func (s *survey) counts(n *tex.Node) {
 }
 
 func (s *survey) note(n *tex.Node) {
+	s.Unending = s.Unending || n.Op == tex.Limit || n.Op == tex.Infinity
 	switch n.Op {
 	case tex.Factorial, tex.Binomial:
 		s.counts(n)

@@ -154,8 +154,13 @@ func (s *Space) HasFunctions() bool {
 // IsGeneric reports whether an operator runs over an undefined function or sequence.
 func (s *Space) IsGeneric() bool { return s.sides[0].Generic || s.sides[1].Generic }
 
-// HasImplicitFunctions reports whether a bare name is a function, as y is beside dy/dx.
-func (s *Space) HasImplicitFunctions() bool { return len(s.arguments) > 0 }
+// DifferentiatesFunctions reports whether there is a derivative beside an undefined function, as in a differential equation.
+func (s *Space) DifferentiatesFunctions() bool {
+	return s.HasFunctions() && len(s.sides[0].Differentiated)+len(s.sides[1].Differentiated) > 0
+}
+
+// IsWhole reports whether a variable is taken to be a whole number.
+func (s *Space) IsWhole(name string) bool { return s.sortOf(name) == wholeNumber }
 
 // HasMatrices reports whether a name stands for a matrix or a vector.
 func (s *Space) HasMatrices() bool {
@@ -164,3 +169,22 @@ func (s *Space) HasMatrices() bool {
 
 // Imaginary returns the letter that was taken for the imaginary unit, or "".
 func (s *Space) Imaginary() string { return s.imaginary }
+
+// IsArbitrary recognises the name of a constant of integration.
+func IsArbitrary(name string) bool {
+	letter, _, _ := strings.Cut(strings.TrimRight(strings.TrimPrefix(name, `\tilde`), "'"), "_")
+	return len(letter) == 1 && strings.Contains("CcKD", letter) || name == "const" || name == "constant"
+}
+
+// Strays returns the unknowns that occur just once in the two sides together, a constant of integration apart.
+// In an identity, what only one side has must occur there more than once, in order to cancel.
+func (s *Space) Strays() (names []string) {
+	all := slices.Concat(s.Unknowns(0), s.Unknowns(1))
+	slices.Sort(all)
+	for i, name := range all {
+		if (i == 0 || all[i-1] != name) && (i+1 == len(all) || all[i+1] != name) && !IsArbitrary(name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}

@@ -57,7 +57,7 @@ var commands = func() map[string]command {
 		, ; : ! > / ( ) thinspace medspace thickspace enspace space displaystyle textstyle scriptstyle limits nolimits
 		nonumber notag hline toprule midrule bottomrule boxed fbox underline ensuremath mathop mathbin mathrel mathord
 		smash strut mathstrut rm bf it em tiny scriptsize footnotesize small normalsize large Large LARGE huge Huge
-		allowbreak relax qedhere hfil bigm Bigm biggm Biggm cancel bcancel xcancel mathclap mathllap mathrlap scriptscriptstyle negthinspace nobreak
+		allowbreak relax qedhere hfil hidewidth null bigm Bigm biggm Biggm cancel bcancel xcancel mathclap mathllap mathrlap scriptscriptstyle negthinspace nobreak
 		protect noindent`)
 	add(command{treat: invisible, args: 1}, `color textcolor colorbox class cssId style href label tag ref eqref
 		hspace vspace phantom hphantom vphantom cline index raisebox`)
