@@ -118,7 +118,7 @@ func TestNumbersInYAMLCanBeRewritten(t *testing.T) {
 			d := readtest.Parse(t, "a.qmd", save(text))
 			edit := readtest.Find(t, d, "1.5")
 			edit.New = "27"
-			if got, err := d.Rewrite([]manuscript.Edit{edit}); err != nil || string(got) != save(strings.Replace(text, "1.5", "27", 1)) {
+			if got, err := readtest.Rewrite(d, []manuscript.Edit{edit}); err != nil || string(got) != save(strings.Replace(text, "1.5", "27", 1)) {
 				t.Errorf("%q in %s: got %q, %v", abstract, form, got, err)
 			}
 		}

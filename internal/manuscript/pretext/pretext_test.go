@@ -123,7 +123,7 @@ func TestRewritingKeepsEntitiesAndEncodings(t *testing.T) {
 		d := readtest.Parse(t, "a.ptx", file)
 		edit := readtest.Find(t, d, old)
 		edit.New = new
-		if got, err := d.Rewrite([]manuscript.Edit{edit}); err != nil || string(got) != want {
+		if got, err := readtest.Rewrite(d, []manuscript.Edit{edit}); err != nil || string(got) != want {
 			t.Errorf("got %q, %v; want %q", got, err, want)
 		}
 	}
