@@ -72,7 +72,7 @@ func mentions(p *passage.Passage) (found []*mention) {
 			return !plain && side.Root.Op != tex.Opaque && !side.Root.HasVariable() && len(side.Root.Entries()) == 1
 		})
 		for _, side := range chain {
-			for _, node := range t.entries(side) {
+			for _, node := range entries(side) {
 				plain, ok := env.Plain(node)
 				if !ok || plain.Unending || !t[plain.Token].IsQuantity() || p.Exemption(plain.Token) != "" {
 					continue
@@ -114,9 +114,11 @@ func mentions(p *passage.Passage) (found []*mention) {
 }
 
 // entries returns the parts of a side that may each be one number: those of a list, or of 0.5 ± 0.1.
-func (t tokens) entries(side *tex.Side) []*tex.Node {
-	if side.Root.Op == tex.Opaque && slices.ContainsFunc(t[side.From:side.To], func(t tex.Token) bool { return t.Is("±") }) {
-		return side.Root.Args
+func entries(side *tex.Side) []*tex.Node {
+	if sum := side.Root.Bare(); sum.Op == tex.Sum && len(sum.Args) == 2 {
+		if margin := sum.Args[1]; margin.Op == tex.Product && margin.Args[0].Name == tex.EitherSign {
+			return []*tex.Node{sum.Args[0], margin.Args[1]}
+		}
 	}
 	return side.Root.Entries()
 }
@@ -149,7 +151,7 @@ func (t tokens) qualifier(number int) qualifier {
 	return qualifier{}
 }
 
-// joinRange pairs the ends of "85 to 87%", "85–87%" and "between 85% and 87%".
+// joinRange pairs the ends of "85 to 87%", "85–87%" and "between 85% and 87%", but not those of "rose from 85 to 87%".
 func (t tokens) joinRange(low, high *mention) {
 	switch joint := strings.TrimSpace(t.phrase(low.to, high.from)); {
 	case joint == "and" && strings.Contains(t.phrase(low.from-2, low.from), " between "):
@@ -160,7 +162,9 @@ func (t tokens) joinRange(low, high *mention) {
 	if high.percent && !low.percent {
 		low.x, low.unit, low.percent, low.whole = low.x/100, low.unit/100, true, false
 	}
-	low.partner, high.partner = high, low
+	if low.x < high.x && !(low.before().EndsWith(fromWord) && low.before().Has(changeWords)) {
+		low.partner, high.partner = high, low
+	}
 }
 
 func (m *mention) tokens() tokens { return m.passage.Tokens }
@@ -210,6 +214,8 @@ var (
 	levelWords    = scope.PhrasesOf("confidence, credible, ci, cis, interval*, prediction, significance, level, hdi, hpd*, quantile*, percentile*, threshold, cutoff, pointwise")
 	supposedWords = scope.PhrasesOf("suppose, assum*, imagine, what if, say, exercise")
 	yearWords     = scope.PhrasesOf("in, from, to, through, until, since, before, after, between, and, year, –")
+	fromWord      = scope.PhrasesOf("from")
+	changeWords   = scope.PhrasesOf("increas*, rise*, rising, rose, rais*, improv*, grow*, grew, climb*, jump*, chang*, went, up, mov*")
 	timeUnits     = scope.PhrasesOf("s, ms, µs, sec*, millisecond*, microsecond*, min*, hour*, times, x")
 )
 

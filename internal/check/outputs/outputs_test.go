@@ -133,6 +133,7 @@ func TestProseAgainstOutput(t *testing.T) {
 		{"0.861", "It is between 85 and 87 percent.", ""},
 		{"0.878", "It is 85% to 87%.", "loose"},
 		{"0.884", "It is 85% to 87%.", "fails"},
+		{"0.861", "It rose from 80 to 87%.", "fails"},
 		{"[0.5213 0.6012]", "The interval is from 0.52 to 0.61.", "holds fails"},
 
 		// What is no result, or is not this one.
