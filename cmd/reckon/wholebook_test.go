@@ -32,13 +32,13 @@ func wholeBook(ts *testscript.TestScript, _ bool, args []string) {
 	ts.Check(os.WriteFile(ts.MkAbs(args[0]), data, 0o666))
 }
 
-// notebook puts each heading's text in a cell of its own, with code between them.
+// notebook puts each heading's text in a cell of its own, with raw cells between them.
 func notebook(ts *testscript.TestScript, markdown string) []byte {
 	var cells []map[string]any
 	for part := range strings.SplitSeq(strings.ReplaceAll(markdown, "\n#", "\n\f#"), "\f") {
 		cells = append(cells,
 			map[string]any{"cell_type": "markdown", "source": strings.SplitAfter(part, "\n")},
-			map[string]any{"cell_type": "code", "source": []string{"# Not a heading\n", "x = 77"}})
+			map[string]any{"cell_type": "raw", "source": []string{"# Not a heading\n", "x = 77"}})
 	}
 	data, err := json.MarshalIndent(map[string]any{"nbformat": 4, "cells": cells}, "", " ")
 	ts.Check(err)
