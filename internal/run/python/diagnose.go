@@ -2,6 +2,7 @@ package python
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -39,6 +40,9 @@ const maxDetails = 5
 // finding stands at the cell that was running, and a script's at its innermost line.
 func (s session) diagnose(f launch.Failure) (result.Finding, error) {
 	last := s.status()
+	if !last.Started && !f.TimedOut() {
+		return result.Finding{}, fmt.Errorf("the Python on the PATH cannot run %s; reckon needs Python 3.9 or later\n%s", s.book.Shown(s.program), strings.Join(f.LastLines(), "\n"))
+	}
 	stacks, _ := os.ReadFile(filepath.Join(s.dir, "stacks.txt"))
 	at, subject := claim.Source{Cell: last.Cell}, filepath.Base(s.program)
 	if last.Cell > 0 {

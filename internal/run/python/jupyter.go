@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/reckon/reckon/internal/book"
@@ -22,24 +23,27 @@ const installJupyter = "Install it with `pip install nbclient ipykernel`, or act
 // as its scratch folder. Jupyter is given a copy of the code, between a cell
 // that starts the host and one that hands over the claims.
 func Notebook(b *book.Book, program string, notebook *cells.Notebook, dir string) (launch.Command, error) {
-	jupyter, args := firstOnPath("jupyter"), []string{"execute"}
+	jupyter := firstOnPath("jupyter")
 	if jupyter == "" {
 		return launch.Command{}, fmt.Errorf("%s is a notebook, but there is no `jupyter` on the PATH\n%s", b.Shown(program), installJupyter)
 	}
 	s, err := newSession(b, program, dir)
 	folder, copied := filepath.Dir(b.Path(program)), filepath.Join(dir, "notebook.ipynb")
 
-	code, numbers := []cells.Cell{{}}, []int{}
+	code, numbers, mayRaise := []cells.Cell{{}}, []int{}, []int{}
 	for _, c := range notebook.Code {
 		if c.Runs() {
 			code, numbers = append(code, c), append(numbers, c.Number)
 		}
+		if slices.Contains(c.Tags, "raises-exception") {
+			mayRaise = append(mayRaise, c.Number)
+		}
 	}
-	code[0].Code = fmt.Sprintf(`__import__("sys").path.insert(0, %s); __import__("reckon_host").watch_notebook(get_ipython(), %s, %s)`,
-		literal(dir), literal(folder), literal(numbers))
-	code = append(code, cells.Cell{Code: `__import__("reckon")._hand_over()`})
+	code[0].Code = fmt.Sprintf(`__import__("sys").path.insert(0, %s); __import__("reckon_host").watch_notebook(get_ipython(), %s, %s, %s)`,
+		literal(dir), literal(folder), literal(numbers), literal(mayRaise))
+	code = append(code, cells.Cell{Code: `__import__("reckon_host").finish()`})
 	return launch.Command{
-		Path: jupyter, Args: append(args, copied), Dir: folder, File: program,
+		Path: jupyter, Args: []string{"execute", copied}, Dir: folder, File: program,
 		Diagnose: s.diagnoseNotebook, Cleanup: func() { process.KillGroup(s.status().Group) },
 	}, errors.Join(err, os.WriteFile(copied, cells.Format(notebook.Kernel, code), 0o600))
 }
@@ -64,6 +68,6 @@ func (s session) diagnoseNotebook(f launch.Failure) (result.Finding, error) {
 	if strings.Contains(f.Output, "jupyter-execute") && strings.Contains(f.Output, "not found") {
 		return result.Finding{}, fmt.Errorf("%s is a notebook, but this Jupyter has no `jupyter execute`\n%s", shown, installJupyter)
 	}
-	return result.Finding{}, fmt.Errorf("Jupyter could not start a Python kernel for %s: %v\n%s\nSee whether `jupyter execute %[1]s` works",
+	return result.Finding{}, fmt.Errorf("cannot start a Python kernel for %s: Jupyter ended with %v\n%s\nSee whether `jupyter execute %[1]s` works, and has Python 3.9 or later",
 		shown, f.Exit, strings.Join(f.LastLines(), "\n"))
 }

@@ -6,6 +6,7 @@ where it is and what went wrong, since it may hang or die at any moment.
 
 from __future__ import annotations
 
+import ast
 import atexit
 import faulthandler
 import json
@@ -65,7 +66,7 @@ def save_error(error: BaseException) -> None:
 def prepare() -> None:
     atexit.unregister(reckon._hand_over)
     reckon._locate = locate
-    sys.path[:] = [entry for entry in sys.path if entry != str(HERE)]
+    sys.path[:] = [entry for entry in sys.path if entry != str(HERE)] + [str(HERE)]  # last, for worker processes
 
     stacks = open(HERE / "stacks.txt", "w")  # faulthandler keeps it open
     faulthandler.enable(stacks, all_threads=False)
@@ -82,8 +83,8 @@ def prepare() -> None:
     loader.get_code = get_code
 
 
-def watch_notebook(shell: Any, folder: str, cells: list[int]) -> None:
-    """Follow the notebook's cells, which have these numbers, and hand over in the one after them."""
+def watch_notebook(shell: Any, folder: str, cells: list[int], may_raise: list[int]) -> None:
+    """Follow the notebook's cells, which have these numbers."""
     os.chdir(folder)
     prepare()
     if sys.platform != "win32" and str(os.getppid()) == os.environ.get("JPY_PARENT_PID"):
@@ -92,13 +93,14 @@ def watch_notebook(shell: Any, folder: str, cells: list[int]) -> None:
     running: list[str] = []  # a cell's code, then any that its magics run
 
     def before(info: Any) -> None:
-        if not running:
-            save_status(cell=next(waiting, 0), error="", calls=[])
+        if not running and "error" not in status:
+            save_status(cell=next(waiting, 0))
         running.append(info.raw_cell)
 
     def after(result: Any) -> None:
         del running[-1:]
-        if error := result and (result.error_before_exec or result.error_in_exec):
+        error = result and (result.error_before_exec or result.error_in_exec)
+        if isinstance(error, BaseException) and "error" not in status and status["cell"] not in may_raise:
             save_error(error)
 
     compile_name = shell.compile.cache
@@ -115,10 +117,14 @@ def watch_notebook(shell: Any, folder: str, cells: list[int]) -> None:
     save_status()
 
 
+def finish() -> None:
+    """Hand over, unless a cell raised: under %%capture, or by the user's settings, Jupyter goes on after that."""
+    if "error" not in status:
+        reckon._hand_over()
+
+
 def ends_script(stop: SystemExit, script: str) -> bool:
     """Tell `sys.exit(main())` on the last line from an exit that skips some claims."""
-    import ast
-
     lines = [line for frame, line in traceback.walk_tb(stop.__traceback__) if locate(frame, line)]
     last = ast.parse(Path(script).read_bytes()).body[-1]
     while isinstance(last, ast.If) and not last.orelse:
@@ -126,19 +132,18 @@ def ends_script(stop: SystemExit, script: str) -> bool:
     return not stop.code and len(lines) == 1 and lines[0] >= last.lineno and isinstance(last, (ast.Expr, ast.Raise))
 
 
-def run_script(script: str) -> int:
+def run_script(script: str) -> None:
     prepare()
     sys.path.insert(0, os.path.dirname(script))
     sys.argv = [script]
+    save_status()
     try:
         runpy.run_path(script, run_name="__main__")
     except BaseException as error:
         if not (isinstance(error, SystemExit) and ends_script(error, script)):
             save_error(error)
-            return 1
-    reckon._hand_over()
-    return 0
+    finish()
 
 
 if __name__ == "__main__":
-    sys.exit(run_script(sys.argv[1]))
+    run_script(sys.argv[1])
