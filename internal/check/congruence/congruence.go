@@ -16,7 +16,7 @@ var Checker = check.Checker{Passage: func(pass *check.Pass) (links []*check.Link
 	t := printed.Of(pass.Passage)
 	for i := 0; i < len(t.Tokens); i++ {
 		switch token := &t.Tokens[i]; {
-		case token.Kind == tex.Word && startsWording(token.Key):
+		case token.Kind == tex.Word && startsWording(token.Key), isModulusWord(token) && t.Is(i+2, "is", "equals"):
 			links = append(links, t.Links(readWording, i)...)
 		case isNotation(t, i) && t.SpanKind(i) <= manuscript.Display:
 			links = append(links, t.Links(readNotation, i)...)
@@ -119,7 +119,11 @@ func readNotation(t printed.Text, at int) (links []*check.Link) {
 	if !f.special {
 		return nil
 	}
-	for _, chain := range tex.Chains(f.tokens, 0, len(f.tokens)) {
+	chains := tex.Chains(f.tokens, 0, len(f.tokens))
+	for i, chain := range chains {
+		if last := chain[len(chain)-1]; i+1 < len(chains) && len(chains[i+1]) == 1 && f.tokens[chains[i+1][0].From].Kind == tex.Number && f.origins[last.To-1].to+4 > f.origins[chains[i+1][0].From].from {
+			last.Cut = tex.ContinuedAfter // ≡ 1 or 4, and lists
+		}
 		links = append(links, f.statement(chain)...)
 	}
 	return links

@@ -55,7 +55,7 @@ func (f *formula) statement(chain tex.Chain) (links []*check.Link) {
 		case relation != "=" && relation != "≡" && relation != "≢" && relation != "≠" && relation != "≅":
 		case left.mod != notMod || later[i].mod != notMod || relation == "≡" || relation == "≢":
 			congruent(l, left, right, later[i], relation)
-		case relation == "=":
+		case relation == "=" && (i == 1 || f.tokens[chain[i-1].Relation].Equates()): // not the 1 of "1101₂ ≪ 1"
 			f.sameNumber(l, chain[i-1], chain[i])
 		}
 		if l.Allowed != nil {
@@ -149,7 +149,9 @@ func (f *formula) sameNumber(l *check.Link, left, right *tex.Side) {
 	var shown *numeral // the last
 	allowed, isLabel := new(big.Rat), true
 	for _, o := range f.origins[left.From:right.To] {
-		if n := o.numeral; n != nil {
+		if n := o.numeral; n != nil && n.digits == "10" && f.text.Is(n.to, "^") {
+			return // its exponent may be in the base, though the result is not
+		} else if n != nil {
 			shown, isLabel = n, isLabel && len(n.digits) == 1
 			if !n.unit.IsInt() && n.unit.Cmp(allowed) > 0 {
 				allowed = n.unit // its digits may be cut short

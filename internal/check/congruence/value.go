@@ -138,13 +138,17 @@ func (e expression) remainder() *big.Int {
 
 // residues returns the entries of the expression modulo m, or nil if it has none. To divide is to multiply by an inverse.
 func (e expression) residues(m *big.Int) (all []*big.Int) {
-	if e.root == nil || slices.ContainsFunc(e.env.Tokens, func(t tex.Token) bool { return t.Kind == tex.Number && !t.IsInteger() }) {
+	if e.root == nil || e.root.Has(tex.Root) || slices.ContainsFunc(e.env.Tokens, func(t tex.Token) bool { return t.Kind == tex.Number && !t.IsInteger() }) {
 		return nil
 	}
 	if r := e.residue(e.root, m); r != nil {
 		return []*big.Int{r}
 	}
-	for _, entry := range e.exact(e.root) {
+	entries := e.exact(e.root)
+	if len(entries) < 2 {
+		return nil
+	}
+	for _, entry := range entries {
 		r := reduce(entry, m)
 		if r == nil {
 			return nil

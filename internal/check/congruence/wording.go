@@ -55,7 +55,7 @@ func link(t printed.Text, first, last integer) *check.Link {
 
 // readWording checks a statement in words.
 func readWording(t printed.Text, at int) []*check.Link {
-	for _, wording := range [...]func(printed.Text, int) *check.Link{commonDivisor, divisibility, congruentTo, remainder, coprime, conversion} {
+	for _, wording := range [...]func(printed.Text, int) *check.Link{commonDivisor, divisibility, congruentTo, reduction, remainder, coprime, conversion} {
 		if l := wording(t, at); l != nil {
 			return []*check.Link{l}
 		}
@@ -106,6 +106,21 @@ func congruentTo(t printed.Text, at int) *check.Link {
 	l := link(t, first, second)
 	if a, b := new(big.Int).Mod(first.value, m.value), new(big.Int).Mod(second.value, m.value); (a.Cmp(b) == 0) != asserted {
 		printed.Fail(l, fmt.Sprintf("modulo %s, %s leaves %s and %s leaves %s", m.value, first.value, a, second.value, b))
+	}
+	return l
+}
+
+// reduction reads "17 mod 5 is 2".
+func reduction(t printed.Text, at int) *check.Link {
+	dividend, ok := subject(t, at)
+	m, isNumber := asInteger(t.Number(at + 1))
+	stated, isObject := object(t, m.To+1)
+	if !isModulusWord(t.At(at)) || !ok || !isNumber || !isObject || m.Value < 1 {
+		return nil
+	}
+	l := link(t, dividend, stated)
+	if r := new(big.Int).Mod(dividend.value, m.value); r.Cmp(new(big.Int).Mod(stated.value, m.value)) != 0 {
+		printed.Fail(l, fmt.Sprintf("%s mod %s is %s, not %s", dividend.value, m.value, r, stated.value))
 	}
 	return l
 }

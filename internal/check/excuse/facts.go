@@ -13,7 +13,7 @@ import (
 // facts covers inequalities, whole numbers, tables and statistics.
 var facts = slices.Concat(
 	only(result.InequalityLink, []excuse{
-		inFormula("bare-order", "it orders two plain numbers, which may be ranks or a falsehood on show", isBareOrder),
+		{name: "bare-order", reach: scope.Sentence, reason: "it orders two plain numbers, which may be ranks or a falsehood on show", test: isBareOrder},
 		inFormula("unlike-units", "its sides may be in different units", hasUnlikeUnits),
 		inFormula("bounded-name", "its e or π may name a variable", func(l *check.Link) bool {
 			left, right := l.FirstDifference()
@@ -26,7 +26,7 @@ var facts = slices.Concat(
 	only(result.CongruenceLink, []excuse{
 		{name: "other-bar", reach: scope.Exercise, reason: "its bar may not mean that one number divides the other", test: func(l *check.Link, words scope.Words) bool {
 			key := l.Passage.Tokens[l.At].Key
-			return (key == "|" || key == `\mid`) && !words.Before.Has(divisibility) && !words.After.Has(divisibility)
+			return (key == "|" || key == `\mid` && len(l.Chain) > 2) && !words.Before.Has(divisibility) && !words.After.Has(divisibility)
 		}},
 		{name: "other-code", reach: scope.Exercise, reason: "its digits may be a code, or its subscript no base", test: isOtherCode},
 	}),
@@ -36,10 +36,10 @@ var facts = slices.Concat(
 )
 
 var (
-	trial = scope.PhrasesOf(`contradict*, absurd*, impossible, false, not true, untrue, fails, fail to, not satisf*, t satisfy, violat*, not met,
+	trial = scope.PhrasesOf(`contradict*, absurd*, impossible, false, not true, untrue, fails, evaluate*, loop*, version*, wrong way, not apply, not satisf*, t satisfy, violat*, not met,
 		not hold, t hold, no solution*, not a solution, infeasible, not feasible, test point*, truth value*, counterexample*, cannot happen, empty`)
 	divisibility = scope.PhrasesOf(`divid*, divis*, factor*, multiple*, prime*, gcd, \gcd, \nmid, mod, \pmod, remainder*, congruen*`)
-	codes        = scope.PhrasesOf(`complement, signed, sign bit, overflow*, bcd, gray code, excess, bias*, floating, fixed point, endian, carry out,
+	codes        = scope.PhrasesOf(`complement, signed, sign bit, overflow*, bcd, gray code, excess, bias*, floating, fixed point, endian, carry out, register*,
 		falling, rising factorial, pochhammer, ascii, xor, bitwise, boolean`)
 	partialTable = scope.PhrasesOf(`not add, not sum, not total, t add up, not shown, not listed, not included, omitted, more than one, multiple responses,
 		multiple answers, all that apply, not mutually exclusive, overlap*, double count*, total includes, totals include, selected, top 5, top 10,
@@ -67,12 +67,14 @@ func isNear(words scope.Words, phrases scope.Phrases) bool {
 }
 
 // isBareOrder covers "2 > 1 > 3" of groups, "0 < 0" in a proof, and "5 < 3" in a lesson on logic.
-func isBareOrder(l *check.Link) bool {
+func isBareOrder(l *check.Link, words scope.Words) bool {
 	left, right := l.FirstDifference()
-	return !slices.ContainsFunc(l.Chain, func(side *tex.Side) bool {
+	return !words.Before.EndsWith(reasons) && !slices.ContainsFunc(l.Chain, func(side *tex.Side) bool {
 		return side.To != side.From+1 || !l.Passage.Tokens[side.From].IsInteger()
 	}) || left == right && tex.Spelling(l.Tokens(l.Left)) == tex.Spelling(l.Tokens(l.Right)) && len(l.Chain) == 2
 }
+
+var reasons = scope.PhrasesOf(`since, because`)
 
 // hasUnlikeUnits covers 90 cm < 1 m, and 3% > 2 for two percentage points.
 func hasUnlikeUnits(l *check.Link) bool {
@@ -93,8 +95,7 @@ func hasUnlikeUnits(l *check.Link) bool {
 			units[i] += strings.ToLower(side.Word.Key)
 		}
 	}
-	_, right := l.FirstDifference()
-	left, _ := l.FirstDifference()
+	left, right := l.FirstDifference()
 	return units[0] != units[1] && !(units[0]+units[1] == "%" && max(left, right) < 1)
 }
 
@@ -112,10 +113,18 @@ func isOtherCode(l *check.Link, words scope.Words) bool {
 		return false
 	}
 	left, right := l.FirstDifference()
-	return left*right < 0 || words.Mention(codes) || strings.Contains(source, ")_") && !words.Mention(bases) && !strings.Contains(source, "_2") && strings.Count(source, ")_") == 1
+	subscript := scope.PhrasingOf(source)
+	isFactorial := strings.Count(source, ")_") == 1 && !subscript.Has(usualBases) && !words.Mention(bases)
+	// An address is set to a value, a flag given a meaning, or a size put in other units.
+	isSetting := strings.HasPrefix(source, "0x") && l.Index == 1 && !strings.ContainsAny(source, "+-*×_") && (left < 16 || !near(left, right, 1.2))
+	return left*right < 0 || words.Mention(codes) || isFactorial || isSetting && !words.Mention(conversion)
 }
 
-var bases = scope.PhrasesOf(`base, bases, binary, octal, hex*, ternary, radix, digit*, decimal, expansion*`)
+var (
+	bases      = scope.PhrasesOf(`base, bases, binary, octal, hex*, ternary, radix, digit*, decimal, expansion*`)
+	usualBases = scope.PhrasesOf(`_ 2, _ 8, _ 10, _ 16`)
+	conversion = scope.PhrasesOf(`decimal, convert*, conversion`)
+)
 
 // isAdjusted covers a p that a correction has raised, or that comes from resampling.
 func isAdjusted(l *check.Link, words scope.Words) bool {

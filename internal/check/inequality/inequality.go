@@ -71,7 +71,7 @@ func statement(pass *check.Pass) (links []*check.Link) {
 	for i := 1; i < len(chain) && !ordered; i++ {
 		ordered = orderAt(tokens, chain, i)&^equal != 0
 	}
-	if !ordered {
+	if !ordered || chain[0].Prose && chain[0].From > 0 && tokens[chain[0].From-1].Key == ">" { // a path through menus
 		return nil
 	}
 	last, stated := -1, order(0)

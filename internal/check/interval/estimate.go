@@ -10,18 +10,18 @@ import (
 )
 
 // estimateNames name what a confidence interval is for, unlike a p, a standard error or a statistic.
-var estimateNames = tex.Words(`or aor rr arr hr ahr irr ratio difference md smd estimate β b coefficient slope auc`)
+var estimateNames = tex.Words(`or aor rr arr hr ahr irr ratio difference md smd m mean estimate β b coefficient slope auc`)
 
 // readEstimate checks that the estimate of "OR 1.5 (95% CI 1.1–2.0)" lies in its interval.
 func readEstimate(t printed.Text, at int) *check.Link {
-	level, ok := t.NumberBefore(at)
-	if !ok || !level.Percent || level.Value < 80 {
-		return nil
+	start := at
+	if level, ok := t.NumberBefore(at); ok && level.Percent {
+		start = level.From
 	}
 	i := t.Skip(at+1, "interval")
 	i = t.Skip(t.Skip(i, "[ ci ]", "( ci )"), ",", ":", "=", "of")
 	e, ok := readEnds(t, i)
-	opener := t.Previous(level.From)
+	opener := t.Previous(start)
 	if !ok || !t.Is(opener, "(", "[", ",", ";") {
 		return nil
 	}
@@ -41,7 +41,13 @@ func readEstimate(t printed.Text, at int) *check.Link {
 		if estimate.Percent != e.low.Percent && (span.Hi < 5 || value.Hi < 5) || estimate.Half > 0.5 {
 			return nil // it is on another scale
 		}
+		if t.Is(nameBefore(t, estimate), "m", "mean") && (estimate.Value > span.Hi+(span.Hi-span.Lo)/2 || estimate.Value < span.Lo-(span.Hi-span.Lo)/2) {
+			return nil // it may be that of a difference of means
+		}
 		printed.Fail(l, fmt.Sprintf("the estimate %s is outside its confidence interval, %s", estimate, e))
+	} else if e.low.Value > e.high.Value && e.high.Value > 0 && t.Is(nameBefore(t, estimate), "or", "rr", "hr", "ratio") {
+		l.Left, l.Right = l.Right, l.Left
+		printed.Fail(l, fmt.Sprintf("the ends of the confidence interval are in the wrong order: %s", e))
 	}
 	return l
 }
@@ -60,5 +66,5 @@ func isEstimate(t printed.Text, n printed.Number, opener int) bool {
 		return true
 	}
 	return t.Is(opener, "(", "[") && (n.Percent || !n.Whole) && t.At(t.Previous(n.From)).Kind != tex.Relation &&
-		!t.Is(nameBefore(t, n), "to", "vs", ".", "versus", "and", "with", "than", "at", "se", "sd", "error", "deviation")
+		!t.Is(nameBefore(t, n), "to", "vs", ".", "versus", "and", "with", "than", "at", "over", "under", "above", "below", "se", "sd", "error", "deviation")
 }

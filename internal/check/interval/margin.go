@@ -25,17 +25,49 @@ func readMargin(t printed.Text, at int) *check.Link {
 	if !ok {
 		return nil
 	}
-	e, asserted, ok := endsAfter(t, margin.To)
+	e, joint, ok := endsAfter(t, margin.To)
 	if !ok {
-		if e, asserted = endsBefore(t, centre.From); !asserted {
-			return nil
+		if e, ok = endsBefore(t, centre.From); !ok {
+			return restated(t, centre, margin)
 		}
+		joint = bySign
 	}
 	if e.low.Value > e.high.Value {
+		if joint != bySign {
+			return nil // it may be a point
+		}
 		e.low, e.high = e.high, e.low
 	}
-	return judge(t, centre, margin, e, asserted)
+	return judge(t, centre, margin, e, joint)
 }
+
+// restated checks the margin of "0.62 ± 1.96(0.034) = 0.62 ± 0.067", where the estimate stays the same.
+func restated(t printed.Text, centre, margin amount) *check.Link {
+	relation := t.Next(margin.To)
+	estimate, isNumber := t.Number(relation + 1)
+	stated, ok := t.Number(estimate.To + 1)
+	if !t.At(relation).Equates() || !isNumber || !ok || !t.Is(estimate.To, "±") || !t.Ends(stated.To) || t.Is(stated.To, "(") ||
+		stated.Percent != margin.percent || !estimate.Range().Meets(centre.possible) || margin.To == margin.From+1 {
+		return nil
+	}
+	l := t.Link(result.IntervalLink, printed.Side(margin.From, margin.To), margin.value, stated)
+	headline := fmt.Sprintf("the margin %s is %s, not %s", t.Brief(margin.From, margin.To), stated.Like(margin.value, 2), stated)
+	if !stated.Range().Meets(margin.possible) {
+		printed.Fail(l, headline)
+	} else if !stated.Range().Meets(printed.Exactly(margin.value)) {
+		printed.Loosen(l, printed.RoundedInputs, headline)
+	}
+	return l
+}
+
+// A joint is how firmly a text says that a margin gives an interval.
+type joint uint8
+
+const (
+	byPlace joint = iota // "45 ± 12 (18–80)" may be the range of the data
+	byWords              // "so" and "giving" may lead to another interval
+	bySign
+)
 
 // plusOrMinus returns the tokens of a ± in any spelling.
 func plusOrMinus(t printed.Text, at int) (from, to int, ok bool) {
@@ -62,32 +94,35 @@ var (
 	marginUnits = tex.Words(`points point pp`)
 )
 
-// endsAfter reads the interval that follows a margin, and reports whether the text says that they are the same.
-// With nothing between, as in "45 ± 12 (18–80)", it may be the range of the data.
-func endsAfter(t printed.Text, i int) (e ends, asserted, ok bool) {
+// endsAfter reads the interval that follows a margin.
+func endsAfter(t printed.Text, i int) (e ends, joined joint, ok bool) {
 	for tex.IsUnit(t.At(t.Next(i))) || marginUnits.Has(t.At(t.Next(i))) {
 		i = t.Next(i) + 1
 	}
 	const longest = 12
-	joined, unsure := false, false
+	unsure := false
 	for range longest {
-		if e, ok = readEnds(t, i); ok {
-			return e, joined && !unsure, true
+		if e, ok = readEnds(t, i); ok && unsure {
+			return e, byPlace, true
+		} else if ok {
+			return e, joined, true
 		}
 		i = t.Next(i)
 		switch token := t.At(i); {
-		case token.Equates(), t.Is(i, "→", "⇒", "->", "=>", "≡"), t.Is(i, "or", "is", "gives", "giving", "yields", "yielding", "so", "e"):
-			joined = true
+		case token.Equates(), t.Is(i, "→", "⇒", "->", "=>", "≡"):
+			joined = bySign
+		case t.Is(i, "or", "is", "gives", "giving", "yields", "yielding", "so", "e"):
+			joined = byWords
 		case t.Is(i, "range", "ci"):
 			unsure = true
 		case t.Is(i, "90", "95", "99") && t.Is(i+1, "%"):
 			i, unsure = i+1, true
 		case !joiningWords.Has(token) && !token.IsOneOf(",:(") && !(token.Is(".") && t.Is(i-1, "i", "e")):
-			return e, false, false
+			return e, byPlace, false
 		}
 		i++
 	}
-	return e, false, false
+	return e, byPlace, false
 }
 
 // endsBefore reads the interval of "(3, 5) = 4 ± 1".
@@ -101,7 +136,7 @@ func endsBefore(t printed.Text, i int) (e ends, ok bool) {
 	return e, ok && t.Starts(e.from)
 }
 
-func judge(t printed.Text, centre, margin amount, e ends, asserted bool) *check.Link {
+func judge(t printed.Text, centre, margin amount, e ends, joined joint) *check.Link {
 	// Percentages and proportions mix: 0.45 ± 2% may give (43%, 47%).
 	scale := func(a amount) float64 {
 		if e.low.Percent && !a.percent && centre.value <= 1 && !centre.percent {
@@ -136,7 +171,7 @@ func judge(t printed.Text, centre, margin amount, e ends, asserted bool) *check.
 		printed.Loosen(l, printed.RoundedInputs, headline)
 	case e.low.Value <= low && e.high.Value >= high && max(low-e.low.Value, e.high.Value-high) < outwards*0.999:
 		printed.Loosen(l, "it holds only if its ends were rounded outwards", headline)
-	case !asserted:
+	case joined == byPlace, joined == byWords && !lowHolds && !highHolds && math.Abs(computed-stated.Value) > math.Abs(margin.value)/2:
 		return nil
 	default:
 		printed.Fail(l, headline,

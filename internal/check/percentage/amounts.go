@@ -34,21 +34,38 @@ func partOfNumber(t printed.Text, share amount) *check.Link {
 		}
 		part, bracketed = withHedge(t, n), false
 	}
-	l := calculation{
-		from: share.From, to: whole.To, words: fmt.Sprintf("%s of %s", share.Number, whole.Number),
-		value: share.Value * whole.Value / 100, possible: share.possible().Times(whole.possible()).Scaled(0.01),
-	}.judge(t, part)
+	c := partOf(share, whole)
+	l := c.judge(t, part)
 	// A whole percentage is exact in "15% of 80 is 12", and rounded in a report of what was counted.
 	isSum := words == whole.To && t.Is(words, "is", "equals", "=") && share.Whole && !share.hedged && !whole.hedged && !part.hedged && t.Is(whole.From-1, "of")
-	computed := share.Value * whole.Value / 100
+	isCitation := bracketed && t.Is(part.From-1, "(") && part.Value < 100
 	switch {
 	case l.Verdict == result.Loose && isSum && whole.Whole && math.Mod(part.Value, 100) != 0:
-		printed.Fail(l, fmt.Sprintf("%s of %s is %s, not %s", share.Number, whole.Number, part.Like(computed, 2), part.Number))
-	case l.Verdict == result.Fails && (bracketed || words != whole.To) && math.Abs(part.Value-computed) > computed/4,
+		printed.Fail(l, c.against(part))
+	case l.Verdict == result.Fails && (bracketed || words != whole.To) && (isCitation || math.Abs(part.Value-c.value) > c.value/4),
 		l.Verdict == result.Fails && tex.IsUnit(t.At(part.To)) && t.At(part.To).Key != t.At(whole.To).Key:
 		return nil // it may be a year, a reference, or in other units
 	}
 	return l
+}
+
+func partOf(share, whole amount) calculation {
+	return calculation{
+		from: share.From, to: whole.To, words: fmt.Sprintf("%s of %s", share.Number, whole.Number),
+		value: share.Value * whole.Value / 100, possible: share.possible().Times(whole.possible()).Scaled(0.01),
+	}
+}
+
+// partWithin reads "80% (n = 800) of the 1000".
+func partWithin(t printed.Text, share amount) *check.Link {
+	i, opened := t.Match(share.To, "( n =", "(")
+	part, isCount := countAt(t, i)
+	i, closed := t.Match(part.To, ")")
+	whole, ok := wholeAt(t, i)
+	if !opened || !isCount || !closed || !ok || !t.Ends(whole.To) || part.Value > whole.Value {
+		return nil
+	}
+	return partOf(share, whole).judge(t, part)
 }
 
 var linkingWords = tex.Words(`is equals would comes of and or plus minus times`)
@@ -91,7 +108,9 @@ func change(t printed.Text, share amount) *check.Link {
 			ok = ok && end == before+1 && !t.EndsSentence(before)
 		}
 	}
-	if !ok || old.Range().Lo <= 0 {
+	// A score out of 100 is often said to change by so many percent, for points.
+	inPoints := max(old.Value, now.Value) <= 100 && !(old.Whole && now.Whole) && share.Range().Meets(printed.Exactly(math.Abs(now.Value-old.Value)))
+	if !ok || inPoints || old.Range().Lo <= 0 {
 		return nil
 	}
 	c := calculation{from: old.From, to: now.To, words: fmt.Sprintf("the change from %s to %s", old.Number, now.Number), value: 100 * (now.Value/old.Value - 1)}

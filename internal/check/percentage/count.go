@@ -101,10 +101,20 @@ func (f fraction) judge(t printed.Text, share amount, parted bool) *check.Link {
 	isSimile := !f.slashed && f.whole.Value <= 10 && f.part.Value > 0 && t.Is(f.whole.From-1, "of") && math.Abs(computed-share.Value) < min(5, 50/f.whole.Value) &&
 		(f.whole.Value == 10 || t.At(f.whole.From).Kind == tex.Word) // nine out of ten (88%)
 	isRest := share.Range().Meets(printed.Exactly(100 - computed))
-	if isSimile || share.Value < 0 || parted && (isRest || f.whole.Value < 10 && math.Abs(computed-share.Value) > 5) {
+	singlesOut := f.part.Value <= 2 && t.At(f.part.From).Kind == tex.Word // one of the 20 largest firms (45%)
+	if isSimile || share.Value < 0 || f.mayBeName(t) || parted && (isRest || singlesOut || f.whole.Value <= 10 && math.Abs(computed-share.Value) > 5) {
 		return nil
 	}
 	return l
+}
+
+var labelWords = tex.Words(`on a an stage stages grade grades type types phase phases class level score scored genotype genotypes season year`)
+
+// mayBeName reports whether a slash may join two labels, as in "stage 3/4", "HPV 16/18" and "2019/2020", or be that of a date.
+func (f fraction) mayBeName(t printed.Text) bool {
+	before := t.At(t.Previous(f.part.From))
+	isAcronym := before.Kind == tex.Word && len(before.Key) > 1 && before.Key == strings.ToUpper(before.Key)
+	return f.slashed && (labelWords.Has(before) && f.whole.Value <= 50 || isAcronym && f.whole.Value < 60 || f.part.Value > 1900 && f.whole.Value == f.part.Value+1)
 }
 
 // closes reports whether the clause of a percentage or a count ends at i.
@@ -116,12 +126,20 @@ func closes(t printed.Text, i int) bool {
 func countThenShare(t printed.Text, share amount) *check.Link {
 	end := t.Previous(share.start)
 	said := t.Is(end, "or", "is", "=", "representing") || t.Is(end, ".", ",") && (t.Is(end-1, "e") || t.Is(end-2, "e"))
+	if t.Is(end, "of") && t.Is(end-1, "rate", "share", "proportion", "accuracy") { // ", a success rate of"
+		for article := end - 2; article >= end-4 && !said; article-- {
+			if t.Is(article, "a", "an") && t.Is(article-1, ",", "(", "for") {
+				end, said = article, true
+			}
+		}
+	}
+	shareEnd := t.Skip(share.To, "of the total", "of them", "of the sample")
 	switch {
 	case said:
-		for t.Is(t.Previous(end), ",", "(", "—", "that", "which", ".", "i", "e") {
+		for t.Is(t.Previous(end), ",", "(", "—", "that", "which", "for", ".", "i", "e") {
 			end = t.Previous(end)
 		}
-	case !t.Is(end, "(", "[", ",", ";", "—", ":") || !closes(t, share.To):
+	case !t.Is(end, "(", "[", ",", ";", "—", ":") || !closes(t, shareEnd):
 		return nil
 	}
 	for i := max(end-maxTokens, 0); i < end; i++ {
@@ -133,7 +151,7 @@ func countThenShare(t printed.Text, share amount) *check.Link {
 		switch joint := t.At(t.Previous(share.start)); {
 		case joint.Key == "=" && f.slashed, parted && t.Is(end, "is", "="): // arithmetic, or a verb
 			return nil
-		case !said && !joint.IsOneOf("([") && !t.Is(t.Previous(f.part.start), "(", "[", "=") && (parted || !joint.Is(",")):
+		case !said && !joint.IsOneOf("([—") && !t.Is(t.Previous(f.part.start), "(", "[", "=") && (parted || !joint.Is(",")):
 			return nil
 		case said && !closes(t, share.To) && !t.Is(share.To, "of"):
 			return nil
@@ -162,7 +180,9 @@ func shareThenCount(t printed.Text, share amount) *check.Link {
 // countBefore reads the count whose percentage follows in brackets, as in "45 patients (75%)".
 func countBefore(t printed.Text, share amount) (amount, bool) {
 	open := t.Previous(share.start)
-	if !t.Is(open, "(", "[") || !t.Is(t.Next(share.To), ")", "]") {
+	if t.Is(open, "or") && t.Is(open-1, ",") && t.Is(share.To, ",") {
+		open--
+	} else if !t.Is(open, "(", "[") || !t.Is(t.Next(share.To), ")", "]") {
 		return amount{}, false
 	}
 	for i := max(open-maxWords, 0); i < open; i++ {
@@ -186,6 +206,8 @@ func shareWithin(t printed.Text, share amount) *check.Link {
 	return nil
 }
 
+var verbs = tex.Words(`was were is are had has have did met`)
+
 // wholeFirst reads "Of the 60 patients, 45 (75%) were women and 15 (25%) men".
 // A later count may be of another whole, so it is checked only if the counts add up to this one.
 func wholeFirst(t printed.Text, share amount) *check.Link {
@@ -205,7 +227,9 @@ func wholeFirst(t printed.Text, share amount) *check.Link {
 	}
 	first := t.Skip(t.SkipWords(whole.To, 2*maxWords, nil), ",")
 	l := f.judge(t, share, false)
-	if l == nil || l.Verdict != result.Fails || t.Next(first) == part.start && first > whole.To {
+	noun := t.At(part.To) // "Of 50 schools, 20 pupils" counts something else
+	isSameKind := noun.Kind != tex.Word || verbs.Has(noun) || strings.HasSuffix(noun.Key, "ed") || noun.Key == t.At(whole.To).Key
+	if l == nil || l.Verdict != result.Fails || t.Next(first) == part.start && first > whole.To && isSameKind {
 		return l
 	}
 	sum := 0.0

@@ -15,7 +15,7 @@ import (
 var Checker = printed.Checker(func(t *tex.Token) bool { return t.Key == "%" || t.Key == "percent" || t.Key == "cent" }, read)
 
 // wordings are tried in order on each percentage.
-var wordings = [...]func(printed.Text, amount) *check.Link{countThenShare, shareThenCount, shareWithin, partOfNumber, change, wholeFirst}
+var wordings = [...]func(printed.Text, amount) *check.Link{countThenShare, shareThenCount, shareWithin, partOfNumber, partWithin, change, wholeFirst}
 
 func read(t printed.Text, at int) []*check.Link {
 	n, ok := t.NumberBefore(at + 1)
@@ -57,7 +57,7 @@ func (a amount) possible() printed.Range {
 		return a.Range().Widened(size / 10)
 	case !a.Whole || a.Percent:
 		return a.Range()
-	case size > 1000 && math.Mod(size, 1000) == 0:
+	case size >= 10000 && math.Mod(size, 1000) == 0:
 		return a.Range().Widened(500)
 	}
 	return printed.Exactly(a.Value)
@@ -71,10 +71,14 @@ type calculation struct {
 	possible printed.Range
 }
 
+func (c calculation) against(stated amount) string {
+	return fmt.Sprintf("%s is %s, not %s", c.words, stated.Like(c.value, 2), stated.Number)
+}
+
 // judge links a calculation to the number that is printed for it.
 func (c calculation) judge(t printed.Text, stated amount) *check.Link {
 	l := t.Link(result.ShareLink, printed.Side(c.from, c.to), c.value, stated.Number)
-	headline := fmt.Sprintf("%s is %s, not %s", c.words, stated.Like(c.value, 2), stated.Number)
+	headline := c.against(stated)
 	switch miss := math.Abs(c.value) - math.Abs(stated.Value); {
 	case stated.Range().Meets(printed.Exactly(c.value)):
 	case stated.hedged && c.possible.Meets(stated.possible().Widened(2*stated.Half)):

@@ -36,7 +36,7 @@ Forty-five of 60 patients (⟦75¦70⟧%) recovered.
 Three of the twelve sites (⟦25¦35⟧%) closed.
 Of the 60 patients, 45 (⟦75¦70⟧%) recovered.
 Of 60 patients who were enrolled, 45 (75%) were women and 15 (⟦25¦35⟧%) were men.
-Among 1,200 adults, 300 women (⟦25¦52⟧%) smoked.
+Among 1,200 adults, 300 (⟦25¦52⟧%) smoked.
 We found 1,234 of 5,678 (⟦21.7¦27.1⟧%; 95% CI 20.7 to 22.8).
 Here 2 of 3 (⟦67¦66⟧%) agreed.
 Here 0 of 40 (⟦0¦4⟧%) agreed.

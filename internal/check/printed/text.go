@@ -133,7 +133,7 @@ func (t Text) Scope(from, to int) *scope.Scope {
 
 // leadsClause are the words after which a number is the subject of its clause.
 var leadsClause = tex.Words(`since because as so thus hence therefore then but that while whereas although though and also however
-	indeed now here example instance clearly similarly if when number integer`)
+	indeed now here example instance clearly similarly if when number integer year`)
 
 // StartsClause reports whether the i-th token begins a clause, unlike the 12 of "a power of 12" or "the sum of 3 and 12".
 func (t Text) StartsClause(i int) bool {

@@ -1,6 +1,7 @@
 package significance
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/reckon/reckon/internal/check/printed"
@@ -12,7 +13,12 @@ const maxDistance = 70
 
 // readPValue reads "p < .05", "p-value = 2 × 0.02 = 0.04" and "a p-value of 0.04".
 func readPValue(t printed.Text, at int) (p pValue, ok bool) {
+	if !t.Is(at, "p") {
+		end, ok := t.Match(at, "ns", "n . s")
+		return pValue{Number: printed.Number{From: at, To: end, Digits: at, Value: 0.05, Half: 0.005}, relation: ">", inWords: true}, ok && t.Is(t.Previous(at), ",", ";", "(")
+	}
 	i, named := t.Match(at+1, "- value", "value", "- val")
+	p.named = named
 	if !t.Starts(at) || t.At(t.Previous(at)).Kind == tex.Accent {
 		return p, false
 	}
@@ -66,24 +72,31 @@ func continuesFormula(t printed.Text, i int) bool {
 }
 
 // statisticBefore reads the one statistic that a p-value belongs to, in its sentence.
-func statisticBefore(t printed.Text, p int) (found statistic, ok bool) {
-	start := p
-	for start > p-maxDistance && !endsReport(t, start-1) {
-		start--
-	}
+// One that is called a p-value may stand in a short sentence of its own.
+func statisticBefore(t printed.Text, p int, named bool) (found statistic, ok bool) {
+	start := reportStart(t, p, named)
 	for i := start; i < p; i++ {
 		s, isStatistic := readStatistic(t, i)
 		if !isStatistic || s.to > p {
 			continue
 		}
 		i = s.to - 1
-		s.completeFreedoms(t, start, p)
+		s.completeFreedoms(t, reportStart(t, s.from, false), p)
 		// In "t(28) = 2.2, r = .38, p = .04" the r is the size of an effect.
 		if !ok || s.isPossible() || s.family != correlation {
 			found, ok = s, true
 		}
 	}
-	return found, ok && found.isPossible() && isOwnPValue(t, found, p)
+	return found, ok && found.isPossible() && isOwnPValue(t, found, p, named)
+}
+
+// reportStart returns the first token that may be part of the same report as the i-th.
+func reportStart(t printed.Text, i int, crossesStops bool) int {
+	start := i
+	for start > i-maxDistance && (!endsReport(t, start-1) || crossesStops && t.Is(start-1, ".")) {
+		start--
+	}
+	return start
 }
 
 // endsReport reports whether a token ends a sentence, or is the p of an earlier test.
@@ -96,20 +109,19 @@ func endsReport(t printed.Text, i int) bool {
 }
 
 var (
-	// leadingWords may stand between a statistic and its p.
+	// leadingWords may stand between a statistic and its p: they join the two, or name what has no p of its own.
 	leadingWords = tex.Words(`a an the and with which gives giving yields yielding so for on has corresponds corresponding to resulting in
-		is was degrees degree of freedom df d f n one two sided tailed tail value we get find obtain thus hence ci partial cohen s`)
-	// companions are reported beside a statistic, with no p of their own.
-	companions = tex.Words(`df n d g mse ms se sem sd ci eta r v`)
+		is was degrees degree of freedom df d f n one two sided tailed tail value we get find obtain thus hence ci partial cohen s
+		r eta mse ms se sem sd g v η ηp min`)
 )
 
 // isOwnPValue reports whether only degrees of freedom, effect sizes and joining words part a statistic from a p-value.
-func isOwnPValue(t printed.Text, s statistic, p int) bool {
+func isOwnPValue(t printed.Text, s statistic, p int, named bool) bool {
 	for i := s.to; i < p; i++ {
 		switch token := t.At(i); {
-		case token.Kind == tex.Word && !leadingWords.Has(token) && !companions.Has(token) && token.Key != "η" && token.Key != "ηp" && token.Key != "min":
+		case token.Kind == tex.Word && !leadingWords.Has(token):
 			return false
-		case token.Key == "F" || token.Key == "t" || token.Key == "U" || token.Key == "W" || token.Key == "β" || token.Key == "b" || token.Key == "ε":
+		case slices.Contains([]string{"F", "t", "U", "W", "β", "b", "ε"}, token.Key): // another statistic, or a correction
 			return false
 		case token.Is(")") && t.Partner(i) < s.from && t.Is(t.Next(i+1), "and", "with"):
 			return false
@@ -119,7 +131,6 @@ func isOwnPValue(t printed.Text, s statistic, p int) bool {
 		return true
 	}
 	// A z may be a coordinate or a redshift, and a p a proportion.
-	_, named := t.Match(p+1, "- value", "value")
 	before, _ := t.NumberBefore(s.from - 1)
 	return !s.value.Whole && !t.Is(before.From-2, "y") && (named || t.At(s.to).IsOneOf(",;(") && !t.Is(s.to+1, "and"))
 }
@@ -137,7 +148,7 @@ func readStatistic(t printed.Text, at int) (s statistic, ok bool) {
 		s.family = normal
 	case "r":
 		s.family = correlation
-	case "χ", "X", "Χ", "𝜒", "chi", "Chi", "G", "Q", "H":
+	case "χ", "Δχ", "X", "Χ", "𝜒", "chi", "Chi", "G", "Q", "H":
 		s.family = chiSquare
 	default:
 		return s, false
@@ -183,6 +194,12 @@ func (s *statistic) readName(t printed.Text, i int) int {
 			if s.df == nil && !t.Is(t.Previous(end), "obs", "stat", "df", "s", "t", "f", "0") || s.family == correlation {
 				return -1
 			}
+		} else if t.At(i).Role == tex.Name && t.At(i).Kind == tex.Number && s.family != chiSquare { // a subscript that has lost its markup
+			end := i + 1
+			if s.family == fisher && t.Is(end, ",") {
+				end += 2
+			}
+			s.df, i = readFreedoms(t, i, end), end
 		} else if t.At(i).Role == tex.Index { // a subscript in prose
 			from := i
 			for t.At(i).Role == tex.Index {

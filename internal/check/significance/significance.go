@@ -4,6 +4,7 @@ package significance
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/reckon/reckon/internal/check"
 	"github.com/reckon/reckon/internal/check/printed"
@@ -13,12 +14,14 @@ import (
 )
 
 // Checker is the checker of reported tests.
-var Checker = printed.Checker(func(t *tex.Token) bool { return t.Key == "p" || t.Key == "P" }, read)
+var Checker = printed.Checker(func(t *tex.Token) bool { return t.Key == "p" || t.Key == "P" || t.Key == "ns" || t.Key == "n" }, read)
 
 // A pValue is what a text says of p: that it is a number, or below or above one.
 type pValue struct {
 	printed.Number
 	relation string
+	named    bool // it is called a p-value, and so is no proportion
+	inWords  bool // "ns", for p > .05
 }
 
 // fits reports whether a p in the range would be reported so.
@@ -37,8 +40,8 @@ func read(t printed.Text, at int) []*check.Link {
 	if !ok {
 		return nil
 	}
-	s, ok := statisticBefore(t, at)
-	if !ok {
+	s, ok := statisticBefore(t, at, p.named)
+	if !ok || p.inWords && !s.bracketed || isSampleSizeFormula(s, p) || t.Scope(s.from, p.To).Words(scope.Sentence).Mention(listed) {
 		return nil
 	}
 	size := math.Abs(s.value.Value)
@@ -70,6 +73,13 @@ func read(t printed.Text, at int) []*check.Link {
 	return []*check.Link{l}
 }
 
+var listed = scope.PhrasesOf(`respectively`)
+
+// isSampleSizeFormula recognises a critical z beside a proportion, as in "z = 1.96, p = 0.5".
+func isSampleSizeFormula(s statistic, p pValue) bool {
+	return s.family == normal && !p.named && p.relation == "=" && slices.Contains([]float64{1.64, 1.645, 1.65, 1.96, 2.576, 2.58}, s.value.Value)
+}
+
 func complement(p printed.Range) printed.Range { return printed.Range{Lo: 1 - p.Hi, Hi: 1 - p.Lo} }
 
 // fitsOtherTail covers a test of variances, which may take the lower tail or double either.
@@ -87,6 +97,7 @@ const (
 
 var (
 	oneSidedWords = scope.PhrasesOf(`one sided, one tail*, 1 sided, 1 tail*, onesided, single tail*, directional, left tail*, right tail*, upper tail*, lower tail*`)
+	oneSidedTests = scope.PhrasesOf(`equivalence, tost, inferiority, noninferiority, superiority, critical`)
 	twoSidedWords = scope.PhrasesOf(`two sided, two tail*, 2 sided, 2 tail*`)
 )
 
@@ -96,7 +107,7 @@ func sidesStated(t printed.Text, around *scope.Scope, s statistic) sides {
 	within := scope.PhrasingOf(t.Source(s.from, min(s.to+maxDistance, len(t.Tokens))))
 	within, _ = within.Cut()
 	switch {
-	case sentence.Mention(oneSidedWords) || within.Has(oneSidedWords):
+	case sentence.Mention(oneSidedWords) || sentence.Mention(oneSidedTests) || within.Has(oneSidedWords):
 		return oneSided
 	case sentence.Mention(twoSidedWords) || within.Has(twoSidedWords):
 		return twoSided
