@@ -13,7 +13,7 @@ import (
 
 // Checker is the checker of whole numbers.
 var Checker = check.Checker{Passage: func(pass *check.Pass) (links []*check.Link) {
-	t := printed.Of(pass.Passage)
+	t := printed.Of(pass)
 	for i := 0; i < len(t.Tokens); i++ {
 		switch token := &t.Tokens[i]; {
 		case token.Kind == tex.Word && startsWording(token.Key), isModulusWord(token) && t.Is(i+2, "is", "equals"):

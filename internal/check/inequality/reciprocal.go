@@ -35,7 +35,7 @@ func boundOf(pass *check.Pass, chain tex.Chain) (b bound, ok bool) {
 	if stated != below && stated != above || !isNumeric(tokens, b.limit) || isNumeric(tokens, b.bounded) {
 		return b, false
 	}
-	r, err := printed.Of(pass.Passage).Env.WithDecimalsRounded().Evaluate(b.limit.Root)
+	r, err := printed.Of(pass).Env.WithDecimalsRounded().Evaluate(b.limit.Root)
 	if err != nil || r.Len() != 1 {
 		return b, false
 	}

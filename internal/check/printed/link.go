@@ -82,7 +82,7 @@ func Checker(marks func(*tex.Token) bool, read Reader) check.Checker {
 	return check.Checker{Passage: func(pass *check.Pass) (links []*check.Link) {
 		for i := range pass.Passage.Tokens {
 			if t := &pass.Passage.Tokens[i]; t.Role != tex.Quoted && marks(t) {
-				links = append(links, Of(pass.Passage).Links(read, i)...)
+				links = append(links, Of(pass).Links(read, i)...)
 			}
 		}
 		return links

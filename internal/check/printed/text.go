@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/reckon/reckon/internal/check"
 	"github.com/reckon/reckon/internal/check/passage"
 	"github.com/reckon/reckon/internal/check/scope"
 	"github.com/reckon/reckon/internal/manuscript"
@@ -16,11 +17,14 @@ import (
 // A Text is a passage that has been read, and the setting in which its numerals are evaluated.
 type Text struct {
 	*passage.Passage
-	Env eval.Env
+	Env   eval.Env
+	scope *scope.Scope
 }
 
-// Of returns a passage with its numerals at face value.
-func Of(p *passage.Passage) Text { return Text{p, eval.Env{Tokens: p.Tokens}} }
+// Of returns the passage of a pass, with its numerals at face value.
+func Of(pass *check.Pass) Text {
+	return Text{pass.Passage, eval.Env{Tokens: pass.Passage.Tokens}, pass.Scope}
+}
 
 var nothing = tex.Token{Kind: tex.Gap, Spaced: true}
 
@@ -128,7 +132,7 @@ func Nesting(t *tex.Token) int {
 
 // Scope returns the setting of the tokens from up to to.
 func (t Text) Scope(from, to int) *scope.Scope {
-	return new(scope.Tracker).At(t.Passage, tex.Chain{{From: from, To: to}})
+	return t.scope.Around(from, to)
 }
 
 // leadsClause are the words after which a number is the subject of its clause.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/reckon/reckon/internal/check"
 	"github.com/reckon/reckon/internal/check/passage"
 	"github.com/reckon/reckon/internal/check/printed"
 	"github.com/reckon/reckon/internal/check/scope"
@@ -85,7 +86,7 @@ func readTable(table *passage.Table) grid {
 		cells := make([]*cell, len(copied.Cells))
 		for i := range cells {
 			from, to := copied.Cell(i)
-			cells[i] = readCell(printed.Of(copied), row, from, to)
+			cells[i] = readCell(printed.Of(&check.Pass{Passage: copied}), row, from, to)
 		}
 		g = append(g, cells)
 	}
@@ -93,8 +94,7 @@ func readTable(table *passage.Table) grid {
 }
 
 // readArray reads the array of a formula that begins at a token, and returns where it ends.
-func readArray(p *passage.Passage, begin int) (g grid, end int) {
-	t := printed.Of(p)
+func readArray(t printed.Text, begin int) (g grid, end int) {
 	var cells []*cell
 	depth, from := 0, begin+1
 	for end = from; end < len(t.Tokens) && depth >= 0; end++ {
@@ -105,7 +105,7 @@ func readArray(p *passage.Passage, begin int) (g grid, end int) {
 			depth--
 		}
 		if depth < 0 || depth == 0 && (kind == tex.Tab || kind == tex.Newline) {
-			if cells, from = append(cells, readCell(t, p, from, end)), end+1; kind != tex.Tab {
+			if cells, from = append(cells, readCell(t, t.Passage, from, end)), end+1; kind != tex.Tab {
 				g, cells = append(g, cells), nil
 			}
 		}

@@ -15,20 +15,20 @@ import (
 
 // Checker is the checker of tables.
 var Checker = check.Checker{Passage: func(pass *check.Pass) []*check.Link {
-	p := pass.Passage
+	p, text := pass.Passage, printed.Of(pass)
 	var verdicts []*verdict
 	around := pass.Scope
 	if p.Table != nil {
 		table := check.Remember(pass, tableKey{p.Table}, func() judgedTable { return judgeTable(p.Table) })
 		verdicts, around = table.verdicts[p], table.around
 	}
-	links := linksOf(p, verdicts, around)
+	links := linksOf(text, verdicts, around)
 	for i := 0; i < len(p.Tokens); i++ {
-		if t := &p.Tokens[i]; t.Kind == tex.Begin && (t.Key == "array" || t.Key == "tabular") && !printed.Of(p).Is(i-1, "(", "[", "|", "⦃") {
-			g, end := readArray(p, i)
+		if t := &p.Tokens[i]; t.Kind == tex.Begin && (t.Key == "array" || t.Key == "tabular") && !text.Is(i-1, "(", "[", "|", "⦃") {
+			g, end := readArray(text, i)
 			if g.isLabelled() {
-				around := printed.Of(p).Scope(i, end)
-				links = append(links, linksOf(p, g.judge(func() scope.Words { return around.Words(scope.Exercise) }), around)...)
+				around := text.Scope(i, end)
+				links = append(links, linksOf(text, g.judge(func() scope.Words { return around.Words(scope.Exercise) }), around)...)
 			}
 			i = end - 1
 		}
@@ -50,7 +50,7 @@ func judgeTable(table *passage.Table) judgedTable {
 	if whole.Read(); len(whole.Tokens) == 0 {
 		return judgedTable{}
 	}
-	j := judgedTable{map[*passage.Passage][]*verdict{}, printed.Of(whole).Scope(0, len(whole.Tokens))}
+	j := judgedTable{map[*passage.Passage][]*verdict{}, new(scope.Tracker).At(whole, nil)}
 	for _, v := range readTable(table).judge(func() scope.Words { return j.around.Words(scope.Exercise) }) {
 		j.verdicts[v.row.row] = append(j.verdicts[v.row.row], v)
 	}
@@ -63,7 +63,7 @@ func (g grid) isLabelled() bool {
 	return len(g) > 1 && (slices.ContainsFunc(g[0], isText) || isText(g[len(g)-1][0]))
 }
 
-func linksOf(p *passage.Passage, verdicts []*verdict, around *scope.Scope) (links []*check.Link) {
+func linksOf(t printed.Text, verdicts []*verdict, around *scope.Scope) (links []*check.Link) {
 	// A grand total has two verdicts and one link, which is the later.
 	weight := func(v *verdict) int {
 		return slices.Index([]result.Verdict{result.Holds, result.Loose, result.Fails}, v.Verdict)*2 + min(len(v.headline), 1)
@@ -74,7 +74,7 @@ func linksOf(p *passage.Passage, verdicts []*verdict, around *scope.Scope) (link
 		if v.terms != nil {
 			inputs = printed.Side(v.terms[0].From, v.terms[len(v.terms)-1].To)
 		}
-		l := printed.Of(p).Link(v.kind, inputs, v.computed, v.stated)
+		l := t.Link(v.kind, inputs, v.computed, v.stated)
 		l.Scope = around
 		switch v.Verdict {
 		case result.Holds:
