@@ -69,7 +69,7 @@ func mentions(p *passage.Passage) (found []*mention) {
 	for _, chain := range p.Chains {
 		worked := slices.ContainsFunc(chain, func(side *tex.Side) bool {
 			_, plain := env.Plain(side.Root)
-			return !plain && side.Root.Op != tex.Opaque && !side.Root.HasVariable() && len(side.Root.Entries()) == 1
+			return !plain && side.Root.Op != tex.Opaque && !side.Root.HasVariable() && len(entries(side)) == 1
 		})
 		for _, side := range chain {
 			for _, node := range entries(side) {
