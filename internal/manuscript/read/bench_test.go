@@ -20,7 +20,10 @@ $$\begin{pmatrix}1&2\\3&4\end{pmatrix}\begin{pmatrix}1\\1\end{pmatrix}=\begin{pm
 
 `
 	benchMarkdown = "## Tides\n\n" + benchProse + benchProse + "- a *light* [link](a.md)\n- and `code`\n\n"
-	benchLaTeX    = "\\section{Tides} % note\n\\def\\n{5}\n" + benchProse + "\\begin{itemize}\\item \\emph{\\n} of them\\end{itemize}\n"
+	benchPreTeXt  = `<section><title>Tides</title><p>
+		The gauge read 2.5 metres at <em>noon</em>, so the mean is <m>(2.5+1.5)/2=2</m> and
+		<md><mrow>r \amp = 2.5-1.5</mrow><mrow>\amp = 1</mrow></md>.</p></section>`
+	benchLaTeX = "\\section{Tides} % note\n\\def\\n{5}\n" + benchProse + "\\begin{itemize}\\item \\emph{\\n} of them\\end{itemize}\n"
 )
 
 func repeated(unit string, size int) string { return strings.Repeat(unit, size/len(unit)+1) }
@@ -46,6 +49,7 @@ func BenchmarkParse(b *testing.B) {
 			{"a.md", repeated(benchMarkdown, size)},
 			{"a.txt", repeated(benchProse, size)},
 			{"a.tex", repeated(benchLaTeX, size)},
+			{"a.ptx", "<chapter>" + repeated(benchPreTeXt, size) + "</chapter>"},
 			{"a.ipynb", `{"cells":[` + repeated(string(cell)+",", size) + `{}]}`},
 		} {
 			benchParse(b, fmt.Sprintf("%s/%dMB", c[0][2:], mb), c[0], c[1])
@@ -67,6 +71,8 @@ func BenchmarkPathological(b *testing.B) {
 	for name, units := range map[string][]string{
 		"a.md": {"[", "[a](", "[1]\n", "*a_ ", "$", "$x$ ", "${", "$$\n", `\[`, ">", "- ", "<a ", "<!--", "<b>1</b>.", "`a``", "{a}`",
 			"[a]: b\n", "a|b\n-|-\n", ":::{a}\n", "1.1 A\n", "a\n1. b\n\n", "&a", "\t$x$", "x <!-- reckon: ignore, y -->", "\\def\\a{"},
+		"a.qmd": {"a) ", "-- --\na\n", "+-+\n", "\\begin{a}\n", "`r ", "[@a;", "{{< meta a >}}"},
+		"a.ptx": {"<li>", "<a/>", "<fn>1</fn>", "&amp;", "<!--", "<em>1</em>.", `<row><cell colspan="99"/></row>`},
 		"a.txt": {"$", `\(`, "<!--", "<!-- a -->", "1.1 A\n", "a://", `\begin{array}`, "\n"},
 		"a.tex": {"{", `\emph{`, `\a[`, `\begin{a}`, `\begin{verbatim}`, `\verb|`, `\iffalse`, `\footnote{1}`, `\def\a{\a\a}\a`, "$", `\[`, `\end{a}`},
 	} {
