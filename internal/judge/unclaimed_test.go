@@ -42,6 +42,8 @@ func TestWhatMayBeAResultIsNotIgnored(t *testing.T) {
 
 		`$I=\int_0^{2.5} 3.5x\,dx$, $S=\sum_{k=1}^{40} a_k$, $F(x)\big|_0^{12}$`: "2.5 3.5 40 12",
 
+		`$0.81 \pm 0.031$, $x=7\pm2$`: "0.81 0.031 7 2",
+
 		// Like labels and dates.
 		`It makes the algorithm 35 times faster, and gives the problem 12 unknowns. Cut sections 12.5 cm long. Volume 27.5 litres.`: "35 12 12.5 27.5",
 		`In Chapters 3 and 4, 12 cases. Table 2 - 45 patients.`:                                                                     "12 45",

@@ -5,6 +5,7 @@ package passage
 import (
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -79,18 +80,16 @@ func Split(doc *manuscript.Document, blocks []*manuscript.Block) []*Passage {
 	return all
 }
 
+// tokenBuffers lets a passage keep no more room than its tokens take, since the judge keeps them all.
+var tokenBuffers = sync.Pool{New: func() any { return new([]tex.Token) }}
+
 // Read sets the passage's tokens and chains, unless they are set.
 func (p *Passage) Read() {
 	if p.Tokens != nil {
 		return
 	}
-	size := 1
-	for _, span := range p.Spans {
-		if span != nil {
-			size += len(span.Text) / 3
-		}
-	}
-	p.Tokens = make([]tex.Token, 0, size)
+	buffer := tokenBuffers.Get().(*[]tex.Token)
+	p.Tokens = (*buffer)[:0]
 	var formulas []formula
 	spaced := true
 	for i, span := range p.Spans {
@@ -111,6 +110,8 @@ func (p *Passage) Read() {
 		last, _ := utf8.DecodeLastRuneInString(span.Text)
 		spaced = unicode.IsSpace(last) && !isFormula || span.Kind == manuscript.Display
 	}
+	*buffer, p.Tokens = p.Tokens, append(make([]tex.Token, 0, len(p.Tokens)), p.Tokens...)
+	tokenBuffers.Put(buffer)
 	prose := 0
 	for _, f := range formulas {
 		f = p.withSigns(f, prose)
