@@ -45,7 +45,9 @@ func (p *proofPage) block(b *manuscript.Block) {
 	case manuscript.Verbatim:
 		wrap("<pre>", "</pre>")
 	case manuscript.Quote:
-		wrap("<blockquote>", "</blockquote>")
+		if len(b.Children)+len(b.Spans) > 0 {
+			wrap("<blockquote"+attribute("data-name", b.Name)+">", "</blockquote>")
+		}
 	case manuscript.List:
 		if b.First > 0 {
 			wrap(format(`<ol start="%d">`, b.First), "</ol>")
