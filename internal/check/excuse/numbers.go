@@ -30,7 +30,7 @@ var numbers = []excuse{
 
 var (
 	piAsName = scope.PhrasesOf(`\hat \pi, \pi(1), \pi(2), \pi = 0*, \pi = .*, \pi < 1, \pi \le 1, \pi \leq 1, π = 0*`)
-	method   = scope.PhrasesOf(`approximation, trapezoid*, midpoint, simpson*, stirling*, taylor, maclaurin, lineariz*, linearis*,
+	method   = scope.PhrasesOf(`linear approximation, line approximation, quadratic approximation, this approximation, the approximation, our approximation, trapezoid*, midpoint, simpson*, stirling*, taylor, maclaurin, lineariz*, linearis*,
 		s method, riemann sum, partial sum, differentials, rule of thumb`)
 	estimate = scope.PhrasesOf(`estimat*, rough*, ballpark, order of magnitude, envelope, crude*`)
 	hedge    = scope.PhrasesOf(`or so, or thereabouts, more or less, give or take`)
@@ -49,7 +49,7 @@ func near(a, b, factor float64) bool { return a/b <= factor && a/b >= 1/factor }
 // constantAsName covers π = 0.3, and e for an error.
 func constantAsName(l *check.Link, words scope.Words) bool {
 	left, right := l.FirstDifference()
-	if near(left, right, 1.05) { // a variable would not come so close
+	if near(left, right, 1.05) || l.IsApproximate() && near(left, right, 1.3) { // a variable would not come so close
 		return false
 	}
 	for _, side := range l.Sides() {
@@ -85,7 +85,7 @@ func isComplement(l *check.Link, sum, constant *tex.Node) bool {
 func notAVector(l *check.Link) bool {
 	a, b := l.Values[0].Shape(), l.Values[1].Shape()
 	isDeterminant := a.Len() == 1 && b.Rows == b.Cols || b.Len() == 1 && a.Rows == a.Cols
-	return l.Mismatched && !isDeterminant && (a.Len() == 1 || b.Len() == 1 || a.List || b.List)
+	return l.Mismatched && !isDeterminant && (a.Len() == 1 || b.Len() == 1 || (a.List || b.List) && l.Left.Root.Bare().Op != tex.Sum)
 }
 
 func rowAsColumn(l *check.Link) bool {
@@ -119,7 +119,8 @@ func plainNumbers(l *check.Link, words scope.Words) bool {
 	case a.Power != nil || b.Power != nil:
 		return false
 	case a.Scale.Float() == b.Scale.Float():
-		return !near(left, right, 1.25) && (!l.IsApproximate() || tokens[a.Token].IsInteger()) || a.Unit.Float() == b.Unit.Float()
+		return !near(left, right, 1.25) && (!l.IsApproximate() || min(len(tokens[a.Token].Key), len(tokens[b.Token].Key)) < 3) ||
+			a.Unit.Float() == b.Unit.Float() && (!l.IsApproximate() || near(left, right, 1.25))
 	case l.Right.Root.Has(tex.Percent) && !tokens[a.Token].IsInteger() && math.Abs(left) < 1,
 		isPercent && !tokens[b.Token].IsInteger() && math.Abs(right) < 1 && tokens[a.Token].Key != "1" && l.Right.Root.Op == tex.Literal:
 		return false // a proportion and its percentage
@@ -145,13 +146,16 @@ func wholeCount(l *check.Link, words scope.Words) bool {
 	return words.Mention(upwards) || l.IsApproximate() && (name == "n" || name == "N")
 }
 
+// maxFunctionValue is the most tokens in a value such as \log(1+\frac1{20}).
+const maxFunctionValue = 14
+
 // namedMethod covers ln 2 ≈ 0.6970 by the trapezoid rule. Such a method approximates a function's value, and not a calculation with its own output.
 func namedMethod(l *check.Link, words scope.Words) bool {
 	left, right := l.FirstDifference()
 	isFunctionValue := l.Left.Root.Any(func(n *tex.Node) bool {
 		return n.Op == tex.Call || n.Op == tex.Root || n.Op == tex.Factorial || n.Op == tex.Power || n.IsConstant()
 	})
-	return l.IsApproximate() && isFunctionValue && l.Index == 1 && near(left, right, 1.1) && words.Mention(method)
+	return l.IsApproximate() && isFunctionValue && l.Index == 1 && l.Left.To-l.Left.From <= maxFunctionValue && near(left, right, 1.1) && words.Mention(method)
 }
 
 // roughApproximation covers 2.98π ≈ 3π, 2^{10} ≈ 1100 and 52! ≈ 10^{68}: a right side with too few digits to be a rounding.

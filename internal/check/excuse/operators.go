@@ -22,6 +22,11 @@ var operators = []excuse{
 		left, _ := l.FirstDifference()
 		return l.Right.Root.Op == tex.Factorial && valueOf(l, l.Right.Root.Args[0]) == left
 	}),
+	inFormula("factorial", "the ! after it makes a factorial", func(l *check.Link) bool {
+		left, right := l.FirstDifference()
+		tokens := l.Passage.Tokens
+		return l.Right.To < len(tokens) && tokens[l.Right.To].Is("!") && near(left, math.Gamma(right+1), 1+1e-9)
+	}),
 	inFormula("float-output", "its last digits may be a computer's rounding", func(l *check.Link) bool {
 		left, right := l.FirstDifference()
 		return l.HasDecimals() && near(left, right, 1+1e-15)
@@ -39,7 +44,13 @@ var operators = []excuse{
 			math.Abs(math.Remainder(left-right, 2*math.Pi)) < 1e-9
 	}),
 	inFormula("odd-power", "its power may be a degree sign, or take in the fraction after it", func(l *check.Link) bool {
-		return l.AnyNode(func(n *tex.Node) bool { return isOddPower(l, n) })
+		isDegree := func(n *tex.Node) bool { return hasExponent(l, n, "0") && n.Args[0].Op == tex.Literal }
+		inDegrees := func(n *tex.Node) *tex.Node {
+			return &tex.Node{Op: tex.Degrees, From: n.From, To: n.To, Args: n.Args[:1]}
+		}
+		return l.AnyNode(isDegree) && mayHoldAs(l, isDegree, inDegrees) || l.Left.Prose && l.AnyNode(func(n *tex.Node) bool {
+			return hasExponent(l, n, "1") && n.To < len(l.Passage.Tokens) && l.Passage.Tokens[n.To].Is("/") // 9^1/2
+		})
 	}),
 	inFormula("trailing-digits", "its bracket may hold repeating digits or an uncertainty", hasTrailingDigits),
 	inFormula("other-quadrant", "its angle may be meant in another quadrant", func(l *check.Link) bool {
@@ -160,15 +171,8 @@ func addsPercentage(l *check.Link) bool {
 	return n.Has(tex.Percent) && printsAs(l, total)
 }
 
-// isOddPower recognises 90^0, and 9^1/2 in prose.
-func isOddPower(l *check.Link, n *tex.Node) bool {
-	if n.Op != tex.Power || n.Args[1].Bare().Op != tex.Literal {
-		return false
-	}
-	tokens := l.Passage.Tokens
-	exponent := tokens[n.Args[1].Bare().From].Key
-	return exponent == "0" && n.Args[0].Op == tex.Literal && len(tokens[n.From].Key) > 1 && tokens[n.From].Key != "10" ||
-		exponent == "1" && l.Left.Prose && n.To < len(tokens) && tokens[n.To].Is("/")
+func hasExponent(l *check.Link, n *tex.Node, numeral string) bool {
+	return n.Op == tex.Power && n.Args[1].Bare().Op == tex.Literal && l.Passage.Tokens[n.Args[1].Bare().From].Key == numeral
 }
 
 // hasTrailingDigits recognises the result 0.1(6) or 18.015(3).
@@ -206,7 +210,7 @@ func hasOwnBrackets(l *check.Link) bool {
 	}
 	a, b := l.Left.Root, l.Right.Root
 	switch {
-	case inside(b, "[", tex.Literal), inside(a, "[", tex.Literal, tex.Fraction, tex.Negative): // a class, or a whole part
+	case inside(b, "[", tex.Literal) && a.Any(func(n *tex.Node) bool { return inside(n, "[", tex.Literal) }), inside(a, "[", tex.Literal, tex.Fraction, tex.Negative): // a class, or a whole part
 		return true
 	case inside(b, "(", tex.Literal): // an accountant's loss, or a product of cycles
 		return printsAs(l, -left) || isCycle(b) && a.Op == tex.Product && !slices.ContainsFunc(a.Args, func(n *tex.Node) bool { return !isCycle(n) })

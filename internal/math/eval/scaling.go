@@ -2,7 +2,6 @@ package eval
 
 import (
 	"maps"
-	"slices"
 	"strconv"
 
 	"github.com/reckon/reckon/internal/math/number"
@@ -16,21 +15,15 @@ func (env Env) EvaluateScaled(root *tex.Node, factors map[*tex.Node]number.Value
 	}
 	symbols := map[string]number.Array{}
 	maps.Copy(symbols, env.Symbols)
-	var scaled func(n *tex.Node) *tex.Node
-	scaled = func(n *tex.Node) *tex.Node {
-		copied := *n
-		copied.Args = slices.Clone(n.Args)
-		for i, arg := range n.Args {
-			copied.Args[i] = scaled(arg)
-		}
+	root = root.Rewritten(func(n, copied *tex.Node) *tex.Node {
 		factor, given := factors[n]
 		if !given {
-			return &copied
+			return copied
 		}
 		symbol := &tex.Node{Op: tex.Symbol, From: n.From, To: n.To, Name: "factor " + strconv.Itoa(len(symbols))}
 		symbols[symbol.Name] = number.Single(factor)
-		return &tex.Node{Op: tex.Product, From: n.From, To: n.To, Args: []*tex.Node{symbol, &copied}, Joins: []tex.Join{tex.Times}}
-	}
-	root, env.Symbols = scaled(root), symbols
+		return &tex.Node{Op: tex.Product, From: n.From, To: n.To, Args: []*tex.Node{symbol, copied}, Joins: []tex.Join{tex.Times}}
+	})
+	env.Symbols = symbols
 	return env.Evaluate(root)
 }
