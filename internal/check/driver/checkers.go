@@ -2,6 +2,7 @@ package driver
 
 import (
 	"github.com/reckon/reckon/internal/check"
+	"github.com/reckon/reckon/internal/check/algebra"
 	"github.com/reckon/reckon/internal/check/arithmetic"
 	"github.com/reckon/reckon/internal/check/congruence"
 	"github.com/reckon/reckon/internal/check/inequality"
@@ -14,6 +15,7 @@ import (
 // checkers run in this order.
 var checkers = []check.Checker{
 	arithmetic.Checker,
+	algebra.Checker,
 	inequality.Checker,
 	congruence.Checker,
 	totals.Checker,

@@ -10,6 +10,7 @@ import (
 var table = slices.Concat(
 	layout,
 	only(result.ArithmeticLink, slices.Concat(numbers, units, operators, settings)),
+	unasserted,
 	falsehoods,
 	facts,
 )
