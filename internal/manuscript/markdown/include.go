@@ -102,7 +102,7 @@ func (m *markdown) embed(address string, at manuscript.Range) {
 		return
 	}
 	var cell traced.Builder
-	src := file.Lines()
+	src, isLabelled := file.Lines(), false
 	for from := 0; from <= len(src.S); from = scan.LineEnd(src.S, from) + 1 {
 		start, end := scan.Trim(src.S, from, scan.LineEnd(src.S, from))
 		line := src.Slice(start, end)
@@ -110,18 +110,18 @@ func (m *markdown) embed(address string, at manuscript.Range) {
 			quoted, _ := parseYAML(line.Slice(0, len(strings.TrimSuffix(line.S, ","))))
 			line = quoted.text()
 		}
-		if strings.HasPrefix(line.S, "#|") {
+		switch option, isOption := strings.CutPrefix(line.S, "#|"); {
+		case isOption:
+			key, name, _ := strings.Cut(option, ":")
+			isLabelled = isLabelled || strings.TrimSpace(key) == "label" && strings.Trim(name, " \t\n\"'") == label
 			cell.Copy(line, 0, len(strings.TrimSuffix(line.S, "\n")))
 			cell.Make("\n", cell.End(), cell.End())
-		} else if cell.Len() > 0 {
-			comments := cell.Take()
-			if !strings.Contains(comments.S, label) {
-				continue
-			}
-			if settings, _ := parseYAML(commentOptions(comments)); settings.field("label").String() == label {
-				m.captions(chunkFields(settings))
-				return
-			}
+		case isLabelled:
+			settings, _ := parseYAML(commentOptions(cell.Take()))
+			m.captions(chunkFields(settings))
+			return
+		default:
+			cell.Truncate(0)
 		}
 	}
 }

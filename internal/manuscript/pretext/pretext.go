@@ -4,6 +4,7 @@ package pretext
 import (
 	"encoding/xml"
 	"fmt"
+	"path/filepath"
 	"strconv"
 	"strings"
 
@@ -33,6 +34,11 @@ type place struct {
 
 // Read reads a PreTeXt file.
 func Read(r *reader.State, file *source.File) error {
+	if r.Doc.PictureFolders == nil { // a publication file names the folder, which by convention is one of these
+		for _, folder := range []string{"../assets", "../external", "assets", "external"} {
+			r.Doc.PictureFolders = append(r.Doc.PictureFolders, filepath.Join(r.BaseFolder(), folder))
+		}
+	}
 	return (&parser{cursor: cursor{State: r}}).read(file)
 }
 

@@ -3,6 +3,8 @@ package pretext_test
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -109,6 +111,9 @@ func TestIncludes(t *testing.T) {
 	}
 	if got, want := readtest.PositionOf(t, d, "0.5"), (manuscript.Position{File: "ch/s.ptx", Line: 2, Column: 13}); got != want {
 		t.Errorf("0.5 is at %v", got)
+	}
+	if assets := filepath.Join(d.Source(), "..", "..", "assets"); !slices.Contains(d.PictureFolders, assets) {
+		t.Errorf("%q lacks %s", d.PictureFolders, assets)
 	}
 	for _, selector := range []manuscript.Selector{{Heading: "1"}, {Heading: "ch-one"}} {
 		if part, err := d.Part(selector); err != nil || part.Title != "One" {
