@@ -9,29 +9,15 @@ import (
 
 	"gonum.org/v1/gonum/mat"
 
+	"github.com/reckon/reckon/internal/judge/judgetest"
 	"github.com/reckon/reckon/internal/manuscript/read"
 	"github.com/reckon/reckon/internal/result"
 	"github.com/reckon/reckon/verify"
 )
 
-// statuses gives the first letter of each number's status; cited is q and ignored is a dot.
-func statuses(outcome *result.Outcome) string {
-	var b strings.Builder
-	for _, n := range outcome.Texts[0].Numbers[1:] {
-		b.WriteString(strings.NewReplacer("cited", "q", "ignored", ".").Replace(string(n.Status))[:1])
-	}
-	return b.String()
-}
-
-func messages(outcome *result.Outcome) string {
-	var lines []string
-	for _, f := range outcome.Findings {
-		lines = append(append(lines, f.Message), f.Details...)
-	}
-	return strings.Join(lines, "\n")
-}
-
 type row = []float64
+
+var statuses, messages = judgetest.Statuses, judgetest.Messages
 
 func TestClaims(t *testing.T) {
 	var (

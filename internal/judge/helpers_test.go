@@ -9,6 +9,7 @@ import (
 
 	"github.com/reckon/reckon/internal/claim"
 	"github.com/reckon/reckon/internal/judge"
+	"github.com/reckon/reckon/internal/judge/judgetest"
 	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/manuscript/read"
 	"github.com/reckon/reckon/internal/manuscript/source"
@@ -16,6 +17,8 @@ import (
 )
 
 type row = []float64
+
+var statuses, messages = judgetest.Statuses, judgetest.Messages
 
 func exact(v any) claim.Value {
 	value := claim.Value{Kind: claim.Exact}
@@ -121,23 +124,6 @@ func fixed(t *testing.T, outcome *result.Outcome) string {
 		t.Fatal(err)
 	}
 	return strings.TrimPrefix(string(text), heading)
-}
-
-// statuses gives the first letter of each number's status, after the heading's; cited is q and ignored is a dot.
-func statuses(outcome *result.Outcome) string {
-	var b strings.Builder
-	for _, n := range outcome.Texts[0].Numbers[1:] {
-		b.WriteString(strings.NewReplacer("cited", "q", "ignored", ".").Replace(string(n.Status))[:1])
-	}
-	return b.String()
-}
-
-func messages(outcome *result.Outcome) string {
-	var lines []string
-	for _, f := range outcome.Findings {
-		lines = append(append(lines, f.Message), f.Details...)
-	}
-	return strings.Join(lines, "\n")
 }
 
 // A claimCase is a text with one claim, and what must come of it.

@@ -50,7 +50,7 @@ func (p *Passage) isSymbolic(side *tex.Side) bool {
 	} else {
 		// A word is a label, as in \text{mean } 3.2, and makes no formula symbolic.
 		symbolic = side.Root.HasVariable() && side.Root.Any(func(n *tex.Node) bool {
-			return n.Op == tex.Symbol && !n.IsConstant() && n.Name != tex.EitherSign && p.Tokens[n.From].Kind != tex.Word
+			return n.Op == tex.Symbol && !n.IsConstant() && p.Tokens[n.From].Kind != tex.Word
 		})
 	}
 	if p.symbolic == nil {
