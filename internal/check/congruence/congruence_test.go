@@ -84,6 +84,12 @@ Since 8 and ⟦15¦14⟧ are relatively prime, it works.
 So 17 divided by 5 leaves a remainder of ⟦2¦3⟧.
 So 17 divided by 5 is ⟦3¦4⟧ with remainder 2.
 The remainder when 17 is divided by 5 is ⟦2¦3⟧.
+17 mod 5 is ⟦2¦3⟧.
+17 modulo 5 equals ⟦2¦3⟧.
+$(2D)_{16} = 2 \cdot 16 + ⟦13¦14⟧$
+$(\mathrm{BEEF})_{16} = ⟦48879¦48897⟧$
+We know $6 \mid ⟦42¦44⟧$.
+The year 1900 is divisible by ⟦100¦400⟧.
 `
 
 const traps = `
@@ -138,4 +144,15 @@ Then 3 divides $10^k - 1$.
 About 50% 3 = 2.
 Then $n + 1$ is divisible by 3.
 The log of 8 in base 2 is 3.
+$4^{1/2} \equiv 5 \pmod 7$
+$\sqrt{4} \equiv 5 \pmod 7$
+$1, 4, 9 \equiv 1, 4, 2 \pmod 7$
+$5^2 \equiv 1 \text{ or } 4 \pmod 7$
+$1101_2 \ll 1 = 11010_2$
+$1111_2 + 0001_2 = 0000_2$ in a 4-bit register.
+Set register 0x10 = 5.
+$1.01_2 \times 10_2^{11} = 10$
+0x10 = 16 bytes, and 0x400 = 1 KB.
+0x41 = 'A' and 0x30 = 0 in the digit table.
+Flags: 0x01 = 1, 0x02 = 2, 0x04 = 3.
 `

@@ -32,6 +32,7 @@ $5! \gg ⟦2^3¦2^8⟧$
 $3\% < ⟦0.05¦0.02⟧$
 $u < 4$, and so $\frac1u > \frac{1}{⟦4¦3⟧}$.
 $|x+1| > 2$, hence $1/|x+1| < ⟦0.6¦0.4⟧$.
+$p = ⟦0.21¦0.021⟧ > 0.05$, so we fail to reject.
 `
 
 const traps = `
@@ -63,4 +64,11 @@ $u < 4$, and so $\frac1u > \frac15$.
 $u < 4$. For larger x, $\frac1u > \frac13$.
 $f \begin{cases} =0 & \text{if } x=0 \\ >0 & \text{if } x>0 \end{cases}$
 In those aged 65 <18.5 was rare.
+$n = 8 \ge 30$ is required, so the test does not apply.
+The loop ends when 10 < 10 + 0.
+The expression 3 + 1 > 5 evaluates to 0.
+Go to File > 2.5 > 3.1.
+The version must be 1.10 > 1.9.
+We have $1.10 > 1.9$ as versions.
+$2 > x > 5$ is the wrong way to write it.
 `

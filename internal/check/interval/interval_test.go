@@ -37,6 +37,9 @@ Risk rose (hazard ratio, 0.72; 95% confidence interval [CI], 0.58 to ⟦0.90¦0.
 The difference was ⟦-¦⟧3.2 (95% CI -4.1 to -2.3).
 Prevalence was ⟦12.4¦21.4⟧% (95% CI: 10.1%-14.9%).
 It fell, $b = -0.30$, 95% CI $[-0.50, ⟦-0.10¦-0.40⟧]$.
+Risk was lower (OR = 0.72, CI = ⟦0.58¦0.78⟧–0.90).
+Risk was lower (HR 0.72, 95% CI ⟦0.58 to 0.90¦0.90 to 0.58⟧).
+$0.62 \pm 1.96(0.034) = 0.62 \pm ⟦0.067¦0.076⟧$
 `
 
 const traps = `
@@ -60,4 +63,10 @@ It was seen in 45 of 60 (95% CI 62% to 85%).
 It rose from 3.1 to 4.5 (95% CI 0.9 to 1.9).
 The rates were 10.5% vs. 15.5% (95% CI 2.0% to 8.0%).
 The roots are $1 \pm 2$, or $(3, -1)$.
+Among those with BMI over 27.5 (95% CI 1.1 to 1.9) risk rose.
+Keep it at 20 ± 2, or 3 to 4 days longer.
+Scores are 100 ± 15, so 70 to 130 is normal.
+The log ratio is $0.5 \pm 0.2$, giving $(1.35, 2.01)$.
+The roots are $x = 3 \pm 2$, so $(5, 0)$ is one intercept.
+The NNT was 25 (95% CI 100 to 14).
 `

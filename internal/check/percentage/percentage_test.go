@@ -57,6 +57,14 @@ Sales went from 50 to 60 (a ⟦20¦17⟧% increase).
 Sales rose by ⟦20¦30⟧%, from 500 to 600.
 Latency fell ⟦25¦33⟧% from 80 ms to 60 ms.
 Revenue grew from \$4.0 million in 2019 to \$5.0 million in 2020, up ⟦25¦20⟧%.
+Of 200 surveys, 124, or ⟦62¦72⟧%, were returned.
+The model solves 124 of the 200 tasks — ⟦62¦72⟧% — unaided.
+The model solves 124 of 200 tasks, a success rate of ⟦62¦72⟧%.
+The model solves 124 of 200 tasks (⟦62¦72⟧% of the total).
+We used 80% (⟦800¦880⟧) of the 1000 samples for training.
+Death was rarer (34/412 [⟦8.3¦9.3⟧%] vs 51/409 [12.5%]).
+Death was rarer (8.3% [34/412] vs. ⟦12.5¦15.2⟧% [51/409]).
+Death was rarer (34/412, 8.3% vs 51/409, ⟦12.5¦15.2⟧%).
 `
 
 const traps = `
@@ -91,4 +99,18 @@ Here 45 of 60 (75,0%) agreed.
 Here one hundred and five of 210 (50%) agreed.
 Here 20-30 of 60 (40%) agreed.
 Either 1 of 4, or 30% if it rains.
+Of the 500 schools, 120 pupils (4%) replied.
+On 12/25 (40%) the sales peak.
+The 2019/2020 (45%) season was better.
+Stage 3/4 (45%) tumours were common.
+Types 16/18 (70%) cause most cancers.
+HPV 16/18 (70%) cause most cancers.
+A 50/50 (10%) split was rare.
+The score was 7/10 in most (85%).
+One of the two groups (45%) was larger.
+One of the 20 largest firms (45%) left.
+Two of the 12 parties (45%) hold most seats.
+In 40% of 50 runs (22) it failed.
+Accuracy went from 71.2 to 75.4, a 4.2% increase.
+Accuracy rose 4.2% from 71.2 to 75.4.
 `

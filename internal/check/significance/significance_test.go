@@ -58,6 +58,15 @@ It was large, b = 0.44, SE = 0.20, t(28) = 2.20, p = ⟦.036¦.36⟧.
 Age mattered, t(28) = 2.20, p = .036, as did sex, t(28) = 3.00, p = ⟦.006¦.06⟧.
 Studies varied, Q(9) = 21.3, p = ⟦.011¦.11⟧.
 F = 4.50 on 2 and 27 degrees of freedom, p-value = ⟦0.021¦0.21⟧.
+The effect held (t46 = 2.68, P = ⟦0.010¦0.10⟧).
+The effect held (F1,46 = 7.20, P = ⟦0.010¦0.10⟧).
+The effect held, t(46) = ⟦1.20¦2.68⟧, ns.
+The effect held, t(46) = ⟦1.20¦2.68⟧, n.s.
+Δχ²(2) = 7.10, p = ⟦.029¦.29⟧.
+The test statistic is $z = 2.31$. The p-value is ⟦0.021¦0.21⟧.
+$T=-2.71$. $df=5$. p-value $= ⟦0.042¦0.42⟧$.
+The effect held (t = 2.68, d.f. = 46, P = ⟦0.010¦0.10⟧).
+The effect held (F = 7.20, df = 1, 46, P = ⟦0.010¦0.10⟧).
 `
 
 const traps = `
@@ -82,4 +91,12 @@ $Z = 2.52$ on $df = 39$ yields a p-value of 0.016.
 t(0) = 5, p = 0.2.
 Then $F(2) = 0.75$, $p = 0.5$.
 The variances differ, F(9, 9) = 4.00, p = .051, two-sided.
+The equivalence test was significant, t(58) = 1.90, p = .031.
+Both held, t(28) = 2.20 and t(28) = 3.00, p = .036 and p = .006, respectively.
+The critical value is t(28) = 2.05 at p = .05.
+The critical value is $\chi^2(1) = 3.84$, p < .05.
+The critical t(28) = 1.70, p = .05.
+With z = 1.96, p = 0.5 and e = 0.05 the size is 385.
+Using $Z = 1.96$, $p = 0.3$, $d = 0.05$, we need 323.
+F(1,120) = 4,50, p = 0,036.
 `

@@ -8,6 +8,7 @@ import (
 	"github.com/reckon/reckon/internal/check/passage"
 	"github.com/reckon/reckon/internal/check/printed"
 	"github.com/reckon/reckon/internal/check/scope"
+	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/math/tex"
 )
 
@@ -25,6 +26,7 @@ type cell struct {
 	kind           cellKind
 	printed.Number                 // if it is numeric
 	share          *printed.Number // the 75% of "45 (75%)"
+	unit           string          // the ms of "12 ms"
 	words          scope.Phrasing  // if it is text
 	row            *passage.Passage
 }
@@ -37,7 +39,7 @@ func readCell(t printed.Text, row *passage.Passage, from, to int) *cell {
 	for from < to && (!t.At(from).Visible() && !t.At(from).Is("$") || t.At(from).Key == `\mathbf` || t.At(from).Kind == tex.Command && strings.HasSuffix(t.At(from).Key, "line")) {
 		from++
 	}
-	for to > from+1 && (!t.At(to-1).Visible() || t.At(to-1).IsOneOf("*†‡")) {
+	for to > from+1 && (!t.At(to-1).Visible() || isNoteMark(t, to-1)) {
 		to--
 	}
 	if from >= to {
@@ -58,8 +60,12 @@ func readCell(t printed.Text, row *passage.Passage, from, to int) *cell {
 	end := t.Next(n.To)
 	if share, isShare := t.Number(end + 1); ok && !negative && isShare && t.Is(end, "(") && t.Next(share.To) == to-1 && n.Whole && !n.Percent {
 		c.share, end = &share, to
+	} else if t.Is(end, "^") && !t.HasQuantity(end, to) { // a raised letter marks a note
+		end = to
 	} else if t.Is(end, "$") {
 		end++
+	} else if tex.IsUnit(t.At(end)) {
+		c.unit, end = t.At(end).Key, end+1
 	}
 	if ok && end >= to {
 		if c.kind, c.Number = numeric, n; negative {
@@ -73,6 +79,11 @@ func readCell(t printed.Text, row *passage.Passage, from, to int) *cell {
 	}
 	c.kind, c.words = text, scope.PhrasingOf(strings.Join(keys, " "))
 	return c
+}
+
+func isNoteMark(t printed.Text, i int) bool {
+	token := t.At(i)
+	return token.IsOneOf("*†‡") || token.Role == tex.Index && token.Kind == tex.Word || t.SpanKind(i) == manuscript.Label
 }
 
 const maxLabel = 24 // tokens
@@ -164,12 +175,12 @@ func (c *cell) isTotal() bool {
 // isBareTotal reports whether the label says no more than that. "Total cholesterol" may be a measure like any other.
 func (c *cell) isBareTotal() bool {
 	words := c.words
+	if words.StartsWith(plainQualifiers) {
+		words = words[1+strings.IndexByte(string(words[1:]), ' '):]
+	}
 	for _, word := range totalWords {
-		if words.StartsWith(plainQualifiers) {
-			words = words[1+strings.IndexByte(string(words[1:]), ' '):]
-		}
 		if rest, found := strings.CutPrefix(string(words), word); found {
-			return rest == "" || scope.Phrasing(" "+rest).StartsWith(plainQualifiers)
+			return rest == "" || strings.Count(rest, " ") <= 3 && scope.Phrasing(" "+rest).StartsWith(plainQualifiers)
 		}
 	}
 	return false

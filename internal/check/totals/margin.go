@@ -13,6 +13,7 @@ type sum struct {
 	terms   []*cell
 	value   float64 // of the terms
 	allowed float64 // by the rounding of them all
+	half    float64 // by that of the total alone
 	fit     fit
 	gapped  bool // a term is left blank
 	measure bool // its heading names something that does not add up, such as a mean
@@ -65,7 +66,10 @@ var (
 	measureWords = scope.PhrasesOf(`mean, means, average, avg, median, rate, ratio, sd, se, std, error, deviation, variance, margin, min, max,
 		minimum, maximum, per, price, unique, distinct, ms, p value, index, rank, change, growth, ci, year, id, score, accuracy`)
 	statistics = scope.PhrasesOf(`f, t, z`)
-	partWords  = scope.PhrasesOf(`of which, thereof, incl*, o / w`)
+	// What these count may recur from row to row, and is counted once in the total.
+	sharedWords = scope.PhrasesOf(`vocab*, types, speakers, users, authors, participants, subjects, patients, languages, countries, classes, labels, species`)
+	summaries   = scope.PhrasesOf(`mean, average, avg, median, sd, min, max`)
+	partWords   = scope.PhrasesOf(`of which, thereof, incl*, o / w`)
 )
 
 // addUp returns the sum of a column over some rows, or nil if that is no sum of numbers.
@@ -82,6 +86,9 @@ func (g grid) addUp(total int, rows []int, column int) *sum {
 		case blank:
 			s.gapped = true
 		case numeric:
+			if c.unit != s.total.unit {
+				return nil
+			}
 			s.terms, s.value, size, whole = append(s.terms, c), s.value+c.Value, size+math.Abs(c.Value), whole && c.Whole
 		}
 	}
@@ -96,14 +103,13 @@ func (g grid) addUp(total int, rows []int, column int) *sum {
 		}
 	}
 	for _, c := range append(s.terms, s.total) {
-		switch {
+		switch s.half = c.Half; {
 		case whole && unit >= 100:
-			s.allowed += unit / 2
+			s.half = unit / 2
 		case c.Whole && (c != s.total || c.Value == 1 || c.Value == 100):
-			s.allowed += finest
-		default:
-			s.allowed += c.Half
+			s.half = finest
 		}
+		s.allowed += s.half
 	}
 	noise := 1e-13 * size
 	if miss := math.Abs(s.miss()); miss <= noise {
@@ -112,7 +118,8 @@ func (g grid) addUp(total int, rows []int, column int) *sum {
 		s.fit = rounded
 	}
 	for row := 0; row < min(rows[0], total, maxHeading); row++ {
-		s.measure = s.measure || g[row][column].words.Has(measureWords) || slices.Contains(statistics, string(g[row][column].words))
+		heading := g[row][column].words
+		s.measure = s.measure || heading.Has(measureWords) || slices.Contains(statistics, string(heading)) || s.miss() < 0 && heading.Has(sharedWords)
 	}
 	return s
 }
@@ -146,7 +153,7 @@ func (g grid) margins(isColumn bool) (all []*margin) {
 		switch {
 		case hasNumber(row) && labelOf(row) != nil:
 			totals = append(totals, i)
-		case (hasNumber(row) || isElided) && !row[0].words.StartsWith(partWords):
+		case (hasNumber(row) || isElided) && !row[0].words.StartsWith(partWords) && !slices.Contains(summaries, string(row[0].words)):
 			body = append(body, i)
 		}
 	}

@@ -61,9 +61,9 @@ func (s *sum) isSlip(m *margin) bool {
 		lowest, highest, product, squares = min(lowest, term.Value), max(highest, term.Value), product*term.Value, squares+term.Value*term.Value
 		whole = whole && term.Whole
 	}
-	total, near := s.total.Range(), math.Abs(s.miss())/max(math.Abs(s.value), math.Abs(s.total.Value))
+	total, near := printed.Exactly(s.total.Value).Widened(s.half), math.Abs(s.miss())/max(math.Abs(s.value), math.Abs(s.total.Value))
 	gives := func(x float64) bool { return total.Meets(printed.Exactly(x)) }
-	mayBeMean := total.Meets(printed.Range{Lo: lowest, Hi: highest}) && (lowest >= 0 || near > 0.1)
+	mayBeMean := total.Meets(printed.Range{Lo: lowest, Hi: highest}) && (lowest >= 0 || near > 0.1) && !(whole && m.holding() >= 2 && isTransposed(s.total.String(), s.total.Like(s.value, 0)))
 	// One term may be a discount, or be counted within another.
 	isSetApart := slices.ContainsFunc(s.terms, func(c *cell) bool {
 		return gives(s.value-2*c.Value) && !whole || gives(s.value-c.Value) && len(s.terms) > 2 && c.Value > 9
@@ -77,7 +77,16 @@ func (s *sum) isSlip(m *margin) bool {
 	return near <= 0.4 || whole && m.holding() >= 2 && s.total.Value > highest
 }
 
-var roundingWords = scope.PhrasesOf(`round*, thousand*, million*, billion*, 000*, percent*, per cent, %, $, £, €, expected, estimate*, weighted, approx*, mw, gwh, twh`)
+// isTransposed reports whether two numerals have the same digits.
+func isTransposed(a, b string) bool {
+	return slices.Equal(slices.Sorted(slices.Values([]byte(a))), slices.Sorted(slices.Values([]byte(b))))
+}
+
+var (
+	roundingWords = scope.PhrasesOf(`round*, thousand*, million*, billion*, 000*, expected, estimate*, weighted`)
+	// These suggest rounding only in the sentence that leads to the table.
+	amountWords = scope.PhrasesOf(`percent*, per cent, %, $, £, €, approx*`)
+)
 
 // judge returns the verdicts on a grid. Words is the text around it.
 func (g grid) judge(words func() scope.Words) (verdicts []*verdict) {
@@ -94,7 +103,7 @@ func (g grid) judge(words func() scope.Words) (verdicts []*verdict) {
 		}
 	}
 	if meant == nil {
-		return nil
+		return g.sharesOfHeadings()
 	}
 	isCounts := g.holdsCounts(meant, words())
 	of := map[*sum]*verdict{}
@@ -115,6 +124,7 @@ func (g grid) judge(words func() scope.Words) (verdicts []*verdict) {
 	if len(missing[0]) == 1 && len(missing[1]) == 1 {
 		pinpoint(missing[0][0], missing[1][0], of)
 	}
+	verdicts = append(g.sharesOfHeadings(), verdicts...)
 	return slices.DeleteFunc(verdicts, func(v *verdict) bool { return v.Verdict == result.Skipped })
 }
 
@@ -124,9 +134,10 @@ func (g grid) holdsCounts(meant []*margin, words scope.Words) bool {
 	for _, m := range meant {
 		exactly, nearly = exactly+m.count(exact), nearly+m.count(rounded)
 	}
-	return exactly >= 2*nearly && !words.Before.LastSentence().Has(roundingWords) && !words.After.Has(roundingWords[:5]) && !words.Before.Has(roundingWords[:5]) &&
+	isSmall := len(meant) == 1 && len(meant[0].sums) == 1 && meant[0].sums[0].value < 50
+	return (exactly >= 2*nearly || isSmall) && !words.Before.LastSentence().Has(amountWords) && !words.After.Has(roundingWords) && !words.Before.Has(roundingWords) &&
 		!slices.ContainsFunc(g, func(row []*cell) bool {
-			return slices.ContainsFunc(row, func(c *cell) bool { return c.words.Has(roundingWords[:5]) })
+			return slices.ContainsFunc(row, func(c *cell) bool { return c.words.Has(roundingWords) })
 		})
 }
 
