@@ -66,7 +66,7 @@ func decide(l *check.Link, env eval.Env) {
 	inputs := inputsOf(l, env)
 	var best comparison
 	for i, conversion := range plan.Conversions {
-		if c := kindestReading(trial{l, env, conversion, inputs}); i == 0 || rank(c.verdict) > rank(best.verdict) {
+		if c := kindestReading(trial{l, env, conversion, inputs}); i == 0 || c.isKinder(best) {
 			best = c
 		}
 	}

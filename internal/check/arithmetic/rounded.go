@@ -44,6 +44,7 @@ type inputs struct {
 	env      eval.Env
 	terms    map[int][]number.Value // of each side of the chain, once needed
 	admitted func() bool            // whether the text puts a difference down to rounding
+	given    func() map[string]bool // the numerals of the left side
 	places   func() int             // the most decimal places of a long input
 }
 
@@ -57,6 +58,13 @@ func inputsOf(l *check.Link, env eval.Env) *inputs {
 			_, later := words.After.Cut()
 			next, _ := later.Cut()
 			return l.IsApproximate() && isShortSum(l) || words.Mention(roundingRemarks) || next.Has(roundingRemarks)
+		}),
+		given: sync.OnceValue(func() map[string]bool {
+			given := map[string]bool{}
+			for _, t := range l.Tokens(l.Left) {
+				given[t.Key] = true
+			}
+			return given
 		}),
 		places: sync.OnceValue(func() (most int) {
 			for _, t := range l.Tokens(l.Left) {
@@ -101,6 +109,9 @@ func (in *inputs) originOf(token int) origin {
 	}
 	if t.IsInteger() {
 		return origin{rounded: in.Scope.ShowsRounded(t.Key) && !strings.HasSuffix(t.Key, "0")}
+	}
+	if _, fromPlain := in.Plain(in.Left); token >= in.Right.From && !fromPlain && !in.given()[t.Key] { // it has been worked out, as in \sqrt{1/89} = 1/9.43
+		return origin{rounded: true}
 	}
 	isPrice := token > 0 && tokens[token-1].Is("$")
 	// The 0.0206 beside 2.7162 comes from the same table.

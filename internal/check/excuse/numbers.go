@@ -11,6 +11,7 @@ import (
 	"github.com/reckon/reckon/internal/math/measure"
 	"github.com/reckon/reckon/internal/math/number"
 	"github.com/reckon/reckon/internal/math/tex"
+	"github.com/reckon/reckon/internal/math/unit"
 )
 
 // numbers covers links that are no calculation, or only a rough one.
@@ -116,8 +117,8 @@ func plainNumbers(l *check.Link, words scope.Words) bool {
 		return true
 	}
 	switch isPercent := l.Left.Root.Has(tex.Percent); {
-	case a.Power != nil || b.Power != nil:
-		return false
+	case a.Power != nil || b.Power != nil: // unless a unit is set off after a gap
+		return sameDigits && l.Right.To+1 < len(tokens) && tokens[l.Right.To].Kind == tex.Gap && unit.Known(tokens[l.Right.To+1].Key)
 	case a.Scale.Float() == b.Scale.Float():
 		return !near(left, right, 1.25) && (!l.IsApproximate() || min(len(tokens[a.Token].Key), len(tokens[b.Token].Key)) < 3) ||
 			a.Unit.Float() == b.Unit.Float() && (!l.IsApproximate() || near(left, right, 1.25))

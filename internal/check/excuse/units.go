@@ -36,7 +36,7 @@ func otherUnit(l *check.Link) bool {
 	}
 	switch {
 	case isPrice(l.Right) && !isPrice(l.Left) && printsAs(l, left/100), // from cents
-		l.Left.Root.Has(tex.Scaled) != l.Right.Root.Has(tex.Scaled) && byPowerOfTen(3):
+		l.Left.Root.Has(tex.Scaled) != l.Right.Root.Has(tex.Scaled) && byPowerOfTen(3) && min(valueOf(l, l.Left.Root), right) < 1e6: // 1200 + 300 = 1.5 billion
 		return true
 	case a.Written == b.Written && !plan.Unconverted:
 		return false

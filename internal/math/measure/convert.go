@@ -32,6 +32,9 @@ func Reconcile(tokens []tex.Token, left, right *tex.Side) Plan {
 	}
 	all := slices.Concat(a.measures, b.measures)
 	if !slices.ContainsFunc(all, func(m amount) bool { return !m.Equal(all[0].Unit) }) {
+		if scale := lastScale(tokens, right.Root); scale > 0 && !left.Root.Has(tex.Scaled) { // in 2 + 3 = 5 million, both sides count millions
+			p.Conversions = []Conversion{nil, {left.Root: new(number.Meter).PowerOfTen(scale)}}
+		}
 		return p
 	}
 	if !a.Written {
@@ -74,6 +77,17 @@ func Reconcile(tokens []tex.Token, left, right *tex.Side) Plan {
 }
 
 var faceValue = []Conversion{nil}
+
+// lastScale returns the power of ten of the word, such as "million", that ends a plain side, or 0.
+func lastScale(tokens []tex.Token, n *tex.Node) int {
+	for n.Op == tex.Group || n.Op == tex.Negative || n.Op == tex.Measure {
+		n = n.Args[0]
+	}
+	if n.Op != tex.Scaled || n.Doubt != tex.Certain {
+		return 0
+	}
+	return tex.Scale(&tokens[n.To-1])
+}
 
 // orDollars gives a side such as $5 × 3 its unit.
 func (u *Units) orDollars(tokens []tex.Token) {

@@ -116,7 +116,7 @@ func skipGroups(s string, start, end int, math bool) int {
 		return end
 	}
 	last, bareComma, zeroLed := end, false, false
-	for mark := groupMark(s, last); mark != ""; mark = groupMark(s, last) {
+	for mark := groupMark(s, last, math); mark != ""; mark = groupMark(s, last, math) {
 		bareComma = bareComma || mark == ","
 		zeroLed = zeroLed || s[last+len(mark)] == '0'
 		last += len(mark) + 3
@@ -143,7 +143,10 @@ func skipGroups(s string, start, end int, math bool) int {
 }
 
 // groupMark returns the mark at s[i] if exactly three digits follow it.
-func groupMark(s string, i int) string {
+func groupMark(s string, i int, math bool) string {
+	if math && at(s, i) == ' ' && skipDigits(s, i+1) == i+4 { // a formula prints no spaces
+		return " "
+	}
 	if c := at(s, i); c != ',' && c != '{' && c != '\\' && c < utf8.RuneSelf {
 		return ""
 	}
@@ -160,5 +163,5 @@ func GroupMark(numeral string) string {
 	if numeral[0] == '0' {
 		return ""
 	}
-	return groupMark(numeral, skipDigits(numeral, 0))
+	return groupMark(numeral, skipDigits(numeral, 0), true)
 }
