@@ -40,6 +40,7 @@ func (a *account) applyLinks(t *tracer) {
 				a.blameLink(blk, link, unexplained[link])
 			case link.Verdict != result.Holds:
 				a.passOverLink(blk, link)
+			case link.Left.From == link.Right.From: // the total of a column, whose terms are in other passages
 			case isIdentity(link):
 				a.creditLink(blk, link, inIdentity)
 			default:
@@ -88,7 +89,7 @@ func (a *account) passOverLink(blk *block, link *check.Link) {
 func (a *account) leaveUnproven(blk *block, link *check.Link, why string) {
 	for _, side := range link.Sides() {
 		for e := range a.entriesOf(blk, side) {
-			if e.unproven == "" {
+			if e.unproven == "" || link.Verdict == result.Holds {
 				e.unproven = why
 			}
 		}

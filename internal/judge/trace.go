@@ -145,10 +145,20 @@ func (t *tracer) lookUp(m amount) (best origin) {
 
 // trace returns the origin of a link that holds, and the operands that have none.
 func (t *tracer) trace(a *account, blk *block, link *check.Link) (origin, []amount) {
-	source := link.Left
-	if blk.isWrittenDown(link.Left) && !blk.isWrittenDown(link.Right) && !a.isDerived(blk, link.Left) {
-		source = link.Right // 76,800 = 320×240
+	if blk.isWrittenDown(link.Right) || link.Kind != result.ArithmeticLink && !blk.isWrittenDown(link.Left) {
+		return t.traceSide(a, blk, link.Left)
 	}
+	if blk.isWrittenDown(link.Left) && !a.isDerived(blk, link.Left) {
+		return t.traceSide(a, blk, link.Right) // 76,800 = 320×240
+	}
+	// The right side is a step on the way. Free numbers cannot vouch for it: 1/2 = 12/24 may be stale.
+	if from, lost := t.traceSide(a, blk, link.Left); from != fromFree {
+		return from, lost
+	}
+	return t.traceSide(a, blk, link.Right)
+}
+
+func (t *tracer) traceSide(a *account, blk *block, source *tex.Side) (origin, []amount) {
 	found := fromFree
 	var lost []amount
 	for _, m := range t.amountsIn(blk, source.From, source.To) {

@@ -32,6 +32,7 @@ func TestALinkCountsOnlyIfItsOperandsAreTraced(t *testing.T) {
 
 		// Free numbers.
 		{`$a=12$. So $7\times8=56$, and $56/100=0.56$.`, "icccccc", "", given(12)},
+		{`$a=20$. So $1/2=12/24$.`, "iuuuu", stale + "12 or 24", given(20)},
 		{`$a=8$. So $8/2=4$.`, "iccc", "", given(8)},
 		{`$a=12$. So $11+1=12$.`, "iuuu", stale + "11", given(12)},
 		{`$a=12$. So $0.5\times12=6$.`, "iuuu", stale + "0.5", given(12)},
@@ -77,6 +78,13 @@ func TestOneSuggestedClaimTakesAWholeEquation(t *testing.T) {
 
 func TestLinksOfOtherKinds(t *testing.T) {
 	for _, c := range []struct{ text, statuses, finding string }{
+		{`$a=12$. So $(x+15)^2=x^2+30x+225$.`, "iccccc", ""},
+		{`$a=12$. So $(x+15)(x+1)=x^2+16x+15=x(x+16)+16$.`, "iccwwwww", "16"},
+		{`$a=12$. So $\int_0^{12}x\,dx=72$.`, "i.cc", ""},
+		{`$a=12$. So $\int_0^{14}x\,dx=98$.`, "i.uu", "may be stale"},
+		{`$a=12$. So $b=14/2=7$.`, "iuuu", "may be stale"},
+		{`$a=12$. So $b=12/2=6$.`, "ivvv", ""},
+		{`$a=12$. So 12 of 60 (20%) came.`, "iuuu", "calculation gives 60"},
 		{`$a=12$. So $12<15.5$.`, "iuu", "15.5 is unchecked"},
 		{`$a=12$. So $12>15.5$.`, "iww", "15.5"},
 	} {
