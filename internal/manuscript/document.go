@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/reckon/reckon/internal/manuscript/source"
-
 	"github.com/reckon/reckon/internal/manuscript/traced"
 )
 

@@ -2,7 +2,6 @@ package manuscript
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/reckon/reckon/internal/manuscript/source"
@@ -27,21 +26,4 @@ func (d *Document) Splice(e Edit) (*source.File, source.Splice, error) {
 		text.WriteString(c)
 	}
 	return file, source.Splice{Range: Range{Start: at.Start - file.Base, End: at.End - file.Base}, New: text.String()}, nil
-}
-
-// Rewrite returns the root file with the edits made and every other byte unchanged.
-// The edits may come from any document read from the same bytes.
-func (d *Document) Rewrite(edits []Edit) ([]byte, error) {
-	splices := make([]source.Splice, len(edits))
-	for i, e := range edits {
-		file, splice, err := d.Splice(e)
-		if err != nil {
-			return nil, err
-		}
-		if file.Parent != nil {
-			return nil, fmt.Errorf("%s: the text to replace is in %s", d.Path, file.Name)
-		}
-		splices[i] = splice
-	}
-	return d.Files[0].Rewrite(splices)
 }

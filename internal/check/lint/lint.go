@@ -10,13 +10,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/reckon/reckon/internal/check/outputs"
-	"github.com/reckon/reckon/internal/manuscript/source"
-
 	"golang.org/x/sync/errgroup"
 
+	"github.com/reckon/reckon/internal/check/outputs"
 	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/manuscript/read"
+	"github.com/reckon/reckon/internal/manuscript/source"
 	"github.com/reckon/reckon/internal/result"
 )
 

@@ -13,18 +13,16 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/reckon/reckon/internal/check/outputs"
-	"github.com/reckon/reckon/internal/claim/syntax"
-
-	"github.com/reckon/reckon/internal/manuscript/source"
-
 	"golang.org/x/sync/errgroup"
 
 	"github.com/reckon/reckon/internal/book"
+	"github.com/reckon/reckon/internal/check/outputs"
 	"github.com/reckon/reckon/internal/claim"
+	"github.com/reckon/reckon/internal/claim/syntax"
 	"github.com/reckon/reckon/internal/judge"
 	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/manuscript/read"
+	"github.com/reckon/reckon/internal/manuscript/source"
 	"github.com/reckon/reckon/internal/result"
 )
 

@@ -27,6 +27,7 @@ var mathEnvironments = scan.Words(`equation align alignat aligned alignedat flal
 	multline eqnarray displaymath math split dmath dgroup IEEEeqnarray empheq CD array cases
 	matrix pmatrix bmatrix Bmatrix vmatrix Vmatrix smallmatrix`)
 
+// IsMathEnvironment reports whether an environment is a formula with no dollars around it.
 func IsMathEnvironment(name string) bool { return mathEnvironments[strings.TrimSuffix(name, "*")] }
 
 // At reads the formula that s[i] opens. It must close within s.

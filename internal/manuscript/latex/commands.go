@@ -118,4 +118,4 @@ var ligatures = [][2]string{{"---", "—"}, {"--", "–"}, {"``", "“"}, {"''",
 var silentCommands = scan.Words(`noindent indent centering raggedright raggedleft hfill vfill hfil hline newpage clearpage cleardoublepage
 	smallskip medskip bigskip tiny scriptsize footnotesize small normalsize large Large LARGE huge Huge normalfont
 	rm sf tt sc rmfamily sffamily ttfamily scshape upshape selectfont maketitle tableofcontents appendix backmatter
-	fi else endhead endfirsthead endfoot endlastfoot strut nobreak allowbreak unskip sloppy qed qedhere phantomsection allowdisplaybreaks goodbreak makeatletter makeatother bgroup egroup begingroup endgroup !`)
+	iftrue fi else endhead endfirsthead endfoot endlastfoot strut nobreak allowbreak unskip sloppy qed qedhere phantomsection allowdisplaybreaks goodbreak makeatletter makeatother bgroup egroup begingroup endgroup !`)

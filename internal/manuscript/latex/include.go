@@ -32,6 +32,7 @@ func (l *loader) MayLack(name string) { l.optional[strings.TrimSuffix(name, ".te
 // distributedFiles come with TeX, and are loaded by \input.
 var distributedFiles = scan.Words("glyphtounicode xy xypic epsf amssym pictex prepictex postpictex cyracc tikz pdfcolor supp-pdf insbox binhex random")
 
+// Load decides where a file may be and whether it may be missing, and leaves the rest to the reader.
 func (l *loader) Load(command macro.Inclusion) (traced.Text, bool) {
 	parent := l.Doc.Files.At(command.At.Start)
 	in := reader.Inclusion{At: command.At, Name: path.Join(command.Folder, command.Name), Extensions: []string{".tex", ""}}

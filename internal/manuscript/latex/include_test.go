@@ -2,12 +2,14 @@ package latex_test
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/reckon/reckon/internal/manuscript"
+	"github.com/reckon/reckon/internal/manuscript/read"
 	"github.com/reckon/reckon/internal/manuscript/readtest"
 )
 
@@ -24,6 +26,8 @@ func TestIncludes(t *testing.T) {
 			"-- p/a.tex --\n\\documentclass[../main]{subfiles}\\foo{9}\\def\\n{2}\\begin{document}\\n\\end{document}9", "P(2) P(1)"},
 		"a wrapper":                 {`\def\n{1}\input{real}`, "-- real.tex --\n\\documentclass{book}\\foo{9}\\begin{document}\\n\\end{document}", "P(1)"},
 		"files that need not exist": {`\openoutputfile{h.foo}{}\input{h.foo}\InputIfFileExists{a}{}{}\input{glyphtounicode}\input{\jobname.sol}1`, "", "P(h.foo      1)"},
+		"in a test":                 {`\IfFileExists{m.tex}{\input{m}}{\input{m}}\IfFileExists{x}{\input{x}}{}\ifthenelse{a}{\def\k{2}}{}$\n\k$`, "-- m.tex --\n\\def\\n{1}", "P(‹m:12›)"},
+		"a copy of a known package": {`\usepackage{spalign}$\spalignvector{1}$`, "-- spalign.sty --\n\\def\\spalignvector{\\@a}", `P(‹m:\begin{pmatrix}1\end{pmatrix}›)`},
 		"not followed":              {"% \\input{a}\n\\iffalse\\input{a}\\fi\\input{a} % reckon: ignore, it is generated\n1", "-- a.tex --\n9", "P(1)"},
 	} {
 		d := readtest.ParseBook(t, "main.tex", "-- main.tex --\n"+c.main+"\n"+c.others+"\n")
@@ -107,4 +111,23 @@ func TestIncludesThatMultiplyAreCutOff(t *testing.T) {
 	if len(d.Problems) != 1 || !d.Problems[0].LosesText || !strings.Contains(d.Problems[0].Message, "more than 10000 files") {
 		t.Errorf("got %s", readtest.Problems(d))
 	}
+}
+
+// FuzzIncludes reads a root, a chapter and a package that may name each other.
+func FuzzIncludes(f *testing.F) {
+	f.Add(`\documentclass{book}\usepackage{p}\begin{document}\chapter{A}1 \input{a} % reckon: ignore, x`+"\n\\subfile{a}\\end{document}",
+		"\\documentclass{subfiles}\\begin{document}% reckon: ignore, y\n$\\n{2}$\\import{.}{main}\\endinput", `\def\n#1{#1\input a }\let\m\n`)
+	f.Fuzz(func(t *testing.T, main, chapter, style string) {
+		book := t.TempDir()
+		for name, text := range map[string]string{"main.tex": main, "a.tex": chapter, "p.sty": style} {
+			if err := os.WriteFile(filepath.Join(book, name), []byte(text), 0o666); err != nil {
+				t.Fatal(err)
+			}
+		}
+		for _, name := range []string{"main.tex", "a.tex"} {
+			if d, err := read.File(filepath.Join(book, name), name); err == nil {
+				readtest.CheckInvariants(t, d)
+			}
+		}
+	})
 }

@@ -4,11 +4,10 @@ package latex
 import (
 	"strings"
 
-	"github.com/reckon/reckon/internal/manuscript/source"
-
 	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/manuscript/reader"
 	"github.com/reckon/reckon/internal/manuscript/scan"
+	"github.com/reckon/reckon/internal/manuscript/source"
 	"github.com/reckon/reckon/internal/manuscript/traced"
 	"github.com/reckon/reckon/internal/manuscript/tree"
 )

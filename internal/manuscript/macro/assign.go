@@ -32,7 +32,8 @@ func (e *expander) define(command string, start, end int) bool {
 		return true
 	}
 	earlier, known := e.table.defined[name]
-	if known && strings.HasPrefix(strings.ToLower(command), "provide") || e.host != nil && e.host.Keeps(name) {
+	if known && strings.HasPrefix(strings.ToLower(command), "provide") || e.host != nil && e.host.Keeps(name) ||
+		e.inPackage && builtin(name) != nil { // a book may carry its own copy of such a package
 		return true
 	}
 	m := e.prepared(d.macro)

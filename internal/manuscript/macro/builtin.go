@@ -17,6 +17,10 @@ func builtin(name string) *macro {
 		return choice(strings.TrimPrefix(name, "IfNoValue"), func(s string) bool { return s == noValue })
 	case "IfValueTF", "IfValueT", "IfValueF":
 		return choice(strings.TrimPrefix(name, "IfValue"), func(s string) bool { return s != noValue })
+	case "ifthenelse", "iftoggle", "ifbool", "ifdef", "ifundef", "ifcsdef", "ifcsundef", "@ifundefined", "@ifpackageloaded", "@ifclassloaded":
+		return &macro{body: bothBranches, parameters: mandatory(3)}
+	case "IfFileExists":
+		return &macro{parameters: mandatory(3), build: ifFileExists}
 	case "num", "numlist", "ang":
 		return siunitx(name, 1, 0)
 	case "numrange":
@@ -52,4 +56,14 @@ func choice(branches string, test func(string) bool) *macro {
 		}
 		return traced.Text{}
 	}}
+}
+
+// bothBranches is the body of a test that we do not evaluate. The braces around its branches are no groups.
+const bothBranches = `\iftrue #2\else #3\fi{}`
+
+func ifFileExists(e *expander, arguments []traced.Text, call traced.Range) traced.Text {
+	if e.host != nil {
+		e.host.MayLack(e.fully(arguments[0]).S)
+	}
+	return e.substitute(bothBranches, arguments, call)
 }

@@ -85,7 +85,7 @@ func (e *expander) latexCommand(name string, start, end int) (next int, moved bo
 	case "ifx":
 		e.conditional.see(name, in.S, end)
 		return skipCommands(in.S, end, 2), false
-	case "IfFileExists", "openoutputfile", "openout", "Opensolutionfile":
+	case "openoutputfile", "openout", "Opensolutionfile":
 		e.noteOptionalFile(name, end)
 	default:
 		if isInclusion(name) || isPackageCommand(name) {

@@ -6,13 +6,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/reckon/reckon/internal/manuscript/source"
-
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/manuscript/read"
 	"github.com/reckon/reckon/internal/manuscript/readtest"
+	"github.com/reckon/reckon/internal/manuscript/source"
 )
 
 func TestPositionAndRewriteInEveryForm(t *testing.T) {

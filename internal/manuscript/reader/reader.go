@@ -7,11 +7,10 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/reckon/reckon/internal/manuscript/source"
-
 	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/manuscript/macro"
 	"github.com/reckon/reckon/internal/manuscript/scan"
+	"github.com/reckon/reckon/internal/manuscript/source"
 	"github.com/reckon/reckon/internal/manuscript/traced"
 	"github.com/reckon/reckon/internal/manuscript/tree"
 )

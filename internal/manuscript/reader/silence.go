@@ -4,10 +4,9 @@ import (
 	"sort"
 	"strings"
 
-	"github.com/reckon/reckon/internal/manuscript/source"
-
 	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/manuscript/scan"
+	"github.com/reckon/reckon/internal/manuscript/source"
 	"github.com/reckon/reckon/internal/manuscript/traced"
 	"github.com/reckon/reckon/internal/manuscript/tree"
 )

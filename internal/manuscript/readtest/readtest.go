@@ -7,13 +7,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/reckon/reckon/internal/manuscript/source"
-
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/manuscript/read"
 	"github.com/reckon/reckon/internal/manuscript/scan"
+	"github.com/reckon/reckon/internal/manuscript/source"
 )
 
 // Parse reads a text and checks what must hold of every document.
@@ -84,6 +83,7 @@ func Find(t testing.TB, d *manuscript.Document, text string) manuscript.Edit {
 	return manuscript.Edit{}
 }
 
+// Problems lists a document's problems, one to a line.
 func Problems(d *manuscript.Document) string {
 	var list []string
 	for _, p := range d.Problems {
@@ -93,6 +93,7 @@ func Problems(d *manuscript.Document) string {
 	return strings.Join(list, "\n")
 }
 
+// CheckInvariants checks the tree's shape, and that every literal digit stands at its origin.
 func CheckInvariants(t testing.TB, d *manuscript.Document) {
 	t.Helper()
 	checkShape(t, &manuscript.Block{Kind: manuscript.Quote, Children: d.Blocks})
@@ -153,6 +154,7 @@ type Sample [2]string
 
 func (s Sample) Source() string { return strings.ReplaceAll(s[0], "´", "`") }
 
+// CheckSamples reads each sample as the named file, and compares its sketch.
 func CheckSamples(t *testing.T, name string, samples []Sample) {
 	t.Helper()
 	for _, s := range samples {

@@ -7,8 +7,10 @@ import (
 	"github.com/reckon/reckon/internal/manuscript/traced"
 )
 
+// Whitespace is the white space of text whose lines end in line feeds.
 const Whitespace = " \t\n"
 
+// IsDigit and its neighbours are classes of ASCII bytes, for Skip.
 func IsDigit(c byte) bool { return '0' <= c && c <= '9' }
 
 func IsLower(c byte) bool { return 'a' <= c && c <= 'z' }
@@ -21,8 +23,10 @@ func IsBlank(c byte) bool { return c == ' ' || c == '\t' }
 
 func IsSpace(c byte) bool { return IsBlank(c) || c == '\n' }
 
+// OneOf reports whether c is a byte of set.
 func OneOf(c byte, set string) bool { return strings.IndexByte(set, c) >= 0 }
 
+// ByteSet is OneOf as a table, for inner loops.
 func ByteSet(members string) (set [256]bool) {
 	for _, c := range []byte(members) {
 		set[c] = true
@@ -62,8 +66,10 @@ func IndexFrom(s string, from int, sub string) int {
 	return len(s)
 }
 
+// LineEnd returns the place of the next line feed, or len(s).
 func LineEnd(s string, i int) int { return IndexFrom(s, i, "\n") }
 
+// LineStart returns the start of the line that holds s[i].
 func LineStart(s string, i int) int { return strings.LastIndexByte(s[:i], '\n') + 1 }
 
 // StartsLine reports whether only indentation and quotation marks precede s[i] on its line.
@@ -115,6 +121,7 @@ func (k Seeker) Next(s string, from int, mark string) int {
 	return at
 }
 
+// AfterBlankLine reports whether the line at start is the first, or follows a blank one.
 func AfterBlankLine(s string, start int) bool {
 	return start == 0 || EndsLine(s, LineStart(s, start-1))
 }

@@ -120,6 +120,7 @@ func VerbatimAt(s string, i int, command string, ends Seeker) (v Verbatim, ok bo
 	return Verbatim{command, at + 1, at + 1 + n, at + 2 + n}, n >= 0
 }
 
+// VerbatimEnvironments hold code or pictures, not text.
 var VerbatimEnvironments = Words(`verbatim verbatim* Verbatim lstlisting minted alltt comment filecontents filecontents*
 		tikzpicture pspicture picture asy Sinput Soutput`)
 

@@ -30,8 +30,10 @@ type container struct {
 	Name  string
 }
 
+// New returns a builder with no blocks.
 func New() Builder { return Builder{Stack: []container{{Block: &manuscript.Block{}}}} }
 
+// Top returns the innermost open container.
 func (t *Builder) Top() *manuscript.Block { return t.Stack[len(t.Stack)-1].Block }
 
 func (t *Builder) InCell() bool { return t.Top().Kind == manuscript.Cell }
@@ -157,11 +159,13 @@ func (t *Builder) Anchor(name string) {
 	}
 }
 
+// Rule adds a horizontal rule.
 func (t *Builder) Rule() {
 	t.StartLeaf(manuscript.Rule)
 	t.EndLeaf()
 }
 
+// Verbatim adds a block of code.
 func (t *Builder) Verbatim(code traced.Text) {
 	if code.S == "" {
 		return
