@@ -24,11 +24,12 @@ func TestIncludes(t *testing.T) {
 			"-- own.cls --\n\\def\\a{1} 9 {\n-- ours.sty --\n\\RequirePackage{ours}\\def\\b{2}\\def\\c{\\ifx a\\fi}\\input{absent}", `P(‹m:12\c›)`},
 		"subfiles": {"\\documentclass{book}\\def\\n{1}\\begin{document}\\subfile{p/a}\n\n\\n\\end{document}",
 			"-- p/a.tex --\n\\documentclass[../main]{subfiles}\\foo{9}\\def\\n{2}\\begin{document}\\n\\end{document}9", "P(2) P(1)"},
-		"a wrapper":                 {`\def\n{1}\input{real}`, "-- real.tex --\n\\documentclass{book}\\foo{9}\\begin{document}\\n\\end{document}", "P(1)"},
-		"files that need not exist": {`\openoutputfile{h.foo}{}\input{h.foo}\InputIfFileExists{a}{}{}\input{glyphtounicode}\input{\jobname.sol}1`, "", "P(h.foo      1)"},
-		"in a test":                 {`\IfFileExists{m.tex}{\input{m}}{\input{m}}\IfFileExists{x}{\input{x}}{}\ifthenelse{a}{\def\k{2}}{}$\n\k$`, "-- m.tex --\n\\def\\n{1}", "P(‹m:12›)"},
-		"a copy of a known package": {`\usepackage{spalign}$\spalignvector{1}$`, "-- spalign.sty --\n\\def\\spalignvector{\\@a}", `P(‹m:\begin{pmatrix}1\end{pmatrix}›)`},
-		"not followed":              {"% \\input{a}\n\\iffalse\\input{a}\\fi\\input{a} % reckon: ignore, it is generated\n1", "-- a.tex --\n9", "P(1)"},
+		"a wrapper":                  {`\def\n{1}\input{real}`, "-- real.tex --\n\\documentclass{book}\\foo{9}\\begin{document}\\n\\end{document}", "P(1)"},
+		"files that need not exist":  {`\openoutputfile{h.foo}{}\input{h.foo}\InputIfFileExists{a}{}{}\input{glyphtounicode}\input{\jobname.sol}1`, "", "P(h.foo      1)"},
+		"in a test":                  {`\IfFileExists{m.tex}{\input{m}}{\input{m}}\IfFileExists{x}{\input{x}}{}\ifthenelse{a}{\def\k{2}}{}$\n\k$`, "-- m.tex --\n\\def\\n{1}", "P(‹m:12›)"},
+		"a copy of a known package":  {`\usepackage{spalign}$\spalignvector{1}$`, "-- spalign.sty --\n\\def\\spalignvector{\\@a}", `P(‹m:\begin{pmatrix}1\end{pmatrix}›)`},
+		"its own use of such a name": {`\usepackage{ours}$\ang{1}$`, "-- ours.sty --\n\\def\\ang#1{(#1)}", "P(‹m:(1)›)"},
+		"not followed":               {"% \\input{a}\n\\iffalse\\input{a}\\fi\\input{a} % reckon: ignore, it is generated\n1", "-- a.tex --\n9", "P(1)"},
 	} {
 		d := readtest.ParseBook(t, "main.tex", "-- main.tex --\n"+c.main+"\n"+c.others+"\n")
 		if got := readtest.Sketch(d.Blocks); strings.Join(strings.Fields(got), " ") != strings.Join(strings.Fields(c.want), " ") || len(d.Problems) > 0 {

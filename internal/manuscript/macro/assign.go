@@ -32,8 +32,7 @@ func (e *expander) define(command string, start, end int) bool {
 		return true
 	}
 	earlier, known := e.table.defined[name]
-	if known && strings.HasPrefix(strings.ToLower(command), "provide") || e.host != nil && e.host.Keeps(name) ||
-		e.inPackage && builtin(name) != nil { // a book may carry its own copy of such a package
+	if known && strings.HasPrefix(strings.ToLower(command), "provide") || e.host != nil && e.host.Keeps(name) {
 		return true
 	}
 	m := e.prepared(d.macro)
@@ -41,6 +40,9 @@ func (e *expander) define(command string, start, end int) bool {
 		m = e.table.meaning(d.alias)
 	} else if m != nil && (command == "edef" || command == "xdef") && len(m.parameters) == 0 {
 		m.body = e.fully(made(m.body, in.Origin(start, end))).S
+	}
+	if m == nil && e.inPackage && builtin(name) != nil {
+		return true // a book may carry its own copy of a package whose programming we stand in for
 	}
 	if e.conditional.doubts(name) && !earlier.equal(m) {
 		m = nil
