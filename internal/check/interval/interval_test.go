@@ -43,6 +43,7 @@ $0.62 \pm 1.96(0.034) = 0.62 \pm ⟦0.067¦0.076⟧$
 `
 
 const traps = `
+$0.5 \pm \frac{1}{3000} = 0.5 \pm 0.001$
 Age was 45 ± 12 (18–80).
 Age was 45 ± 12 years (range 18 to 80).
 Age was 45 ± 12 (18, 80).

@@ -52,10 +52,14 @@ func restated(t printed.Text, centre, margin amount) *check.Link {
 	}
 	l := t.Link(result.IntervalLink, printed.Side(margin.From, margin.To), margin.value, stated)
 	headline := fmt.Sprintf("the margin %s is %s, not %s", t.Brief(margin.From, margin.To), stated.Like(margin.value, 2), stated)
-	if !stated.Range().Meets(margin.possible) {
-		printed.Fail(l, headline)
-	} else if !stated.Range().Meets(printed.Exactly(margin.value)) {
+	switch {
+	case stated.Range().Meets(printed.Exactly(margin.value)):
+	case stated.Range().Meets(margin.possible):
 		printed.Loosen(l, printed.RoundedInputs, headline)
+	case stated.Value > margin.value && stated.Value-margin.value < 2*stated.Half:
+		printed.Loosen(l, "it holds only if the margin was rounded up", headline)
+	default:
+		printed.Fail(l, headline)
 	}
 	return l
 }

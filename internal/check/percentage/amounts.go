@@ -92,7 +92,7 @@ func change(t printed.Text, share amount) *check.Link {
 		before--
 	} else if isChange(after) {
 		after++
-	} else {
+	} else if !t.Is(before, "(") || !t.At(share.From).IsOneOf("+-") {
 		return nil
 	}
 	old, now, end, ok := fromTo(t, t.Skip(after, ",", "("))

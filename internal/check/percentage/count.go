@@ -156,6 +156,11 @@ func countThenShare(t printed.Text, share amount) *check.Link {
 		case said && !closes(t, share.To) && !t.Is(share.To, "of"):
 			return nil
 		}
+		// In "17 of 96 runs the CPU was full (100%)", the bracket explains the verb's complement.
+		isFar := math.Abs(100*f.part.Value/f.whole.Value-share.Value) > 25
+		if isFar && (share.hedged || slices.ContainsFunc(t.Tokens[f.whole.To:end], func(word tex.Token) bool { return verbs.Has(&word) })) && parted {
+			return nil
+		}
 		return f.judge(t, share, parted)
 	}
 	return nil

@@ -54,6 +54,7 @@ Then 15% of the 80 pupils (n = ⟦12¦14⟧) left.
 Then 15% of the 80 pupils, or ⟦12¦14⟧, left.
 Sales went from 50 to 60, an increase of ⟦20¦10⟧%.
 Sales went from 50 to 60 (a ⟦20¦17⟧% increase).
+Headcount grew from 240 to 300 (+⟦25¦20⟧%).
 Sales rose by ⟦20¦30⟧%, from 500 to 600.
 Latency fell ⟦25¦33⟧% from 80 ms to 60 ms.
 Revenue grew from \$4.0 million in 2019 to \$5.0 million in 2020, up ⟦25¦20⟧%.
@@ -98,6 +99,8 @@ Here 10 000 of 40 000 (25%) agreed.
 Here 45 of 60 (75,0%) agreed.
 Here one hundred and five of 210 (50%) agreed.
 Here 20-30 of 60 (40%) agreed.
+In 17 of 96 runs the CPU was saturated (100%).
+In 17 of 96 patients oxygen fell low (<90%).
 Either 1 of 4, or 30% if it rains.
 Of the 500 schools, 120 pupils (4%) replied.
 On 12/25 (40%) the sales peak.

@@ -83,9 +83,10 @@ func isTransposed(a, b string) bool {
 }
 
 var (
-	roundingWords = scope.PhrasesOf(`round*, thousand*, million*, billion*, 000*, expected, estimate*, weighted`)
+	roundingWords = scope.PhrasesOf(`round*, thousand*, million*, billion*, 000*`)
+	estimateWords = scope.PhrasesOf(`expected, estimate*, weighted`)
 	// These suggest rounding only in the sentence that leads to the table.
-	amountWords = scope.PhrasesOf(`percent*, per cent, %, $, £, €, approx*`)
+	amountWords = scope.PhrasesOf(`expected, estimate*, weighted, percent*, per cent, %, $, £, €, approx*`)
 )
 
 // judge returns the verdicts on a grid. Words is the text around it.
@@ -137,7 +138,7 @@ func (g grid) holdsCounts(meant []*margin, words scope.Words) bool {
 	isSmall := len(meant) == 1 && len(meant[0].sums) == 1 && meant[0].sums[0].value < 50
 	return (exactly >= 2*nearly || isSmall) && !words.Before.LastSentence().Has(amountWords) && !words.After.Has(roundingWords) && !words.Before.Has(roundingWords) &&
 		!slices.ContainsFunc(g, func(row []*cell) bool {
-			return slices.ContainsFunc(row, func(c *cell) bool { return c.words.Has(roundingWords) })
+			return slices.ContainsFunc(row, func(c *cell) bool { return c.words.Has(roundingWords) || c.words.Has(estimateWords) })
 		})
 }
 
