@@ -21,6 +21,7 @@ type Passage struct {
 	Spans      []*manuscript.Span  // in a row, nil ends each cell
 	Table      *Table              // of a row
 	Within     []*manuscript.Block // the examples, exercises and other named blocks around it, outermost first
+	Item       int                 // the place, from 1, of the outermost list item that holds it within the last of those; or 0
 	Prev, Next *Passage            // in its section
 
 	// Set by Read.
@@ -41,8 +42,9 @@ func Split(doc *manuscript.Document, blocks []*manuscript.Block) []*Passage {
 	var all []*Passage
 	var last *Passage
 	var within []*manuscript.Block
+	item := 0
 	add := func(kind manuscript.BlockKind, spans []*manuscript.Span) {
-		p := &Passage{Doc: doc, Kind: kind, Spans: slices.Clip(spans), Within: within}
+		p := &Passage{Doc: doc, Kind: kind, Spans: slices.Clip(spans), Within: within, Item: item}
 		if last != nil && kind != manuscript.Heading {
 			p.Prev, last.Next = last, p
 		}
@@ -63,10 +65,14 @@ func Split(doc *manuscript.Document, blocks []*manuscript.Block) []*Passage {
 					last.Table, table.Rows = table, append(table.Rows, last)
 				}
 			case b.Kind == manuscript.Quote:
-				outer := within
-				within = append(slices.Clip(within), b)
+				outer, outerItem := within, item
+				within, item = append(slices.Clip(within), b), 0
 				walk(b.Children)
-				within = outer
+				within, item = outer, outerItem
+			case b.Kind == manuscript.Item && item == 0:
+				item = i + 1
+				walk(b.Children)
+				item = 0
 			case len(b.Spans) == 0:
 				walk(b.Children)
 			case b.Spans[0].Kind == manuscript.Display && i > 0 && blocks[i-1].Kind == manuscript.Paragraph && last != nil:
