@@ -60,6 +60,10 @@ func (t Text) Links(read Reader, at int) []*check.Link {
 		excuse.Apply(l)
 		l.Detects = func(token int) bool {
 			misprinted := t
+			fails := func(l *check.Link) bool {
+				excuse.Apply(l)
+				return l.Verdict == result.Fails && min(l.Left.From, l.Right.From) <= token && token < max(l.Left.To, l.Right.To)
+			}
 			for _, delta := range [2]int{1, -1} {
 				misprinted.Env.Misprinted, misprinted.Env.Misprint = token, delta
 				if !slices.ContainsFunc(read(misprinted, at), fails) {
@@ -70,11 +74,6 @@ func (t Text) Links(read Reader, at int) []*check.Link {
 		}
 	}
 	return links
-}
-
-func fails(l *check.Link) bool {
-	excuse.Apply(l)
-	return l.Verdict == result.Fails
 }
 
 // Checker returns the checker that reads at each token that marks is true of. That test should be quick.

@@ -239,7 +239,7 @@ func readFreedoms(t printed.Text, from, to int) (df []float64) {
 func freedomsOf(t printed.Text, i int) []float64 {
 	token := t.At(i)
 	x, _ := strconv.ParseFloat(token.Key, 64)
-	if t.Env.Misprinted == i {
+	if t.Env.Misprinted == i && token.IsInteger() {
 		x += float64(t.Env.Misprint)
 	}
 	if isAlone := !t.Is(i-1, ",") && !t.Is(i+1, ","); isAlone && int(token.To-token.From) == len(token.Key)+1 && (t.At(i-2).Key == "F" || t.At(i-3).Key == "F" || t.At(i-1).Key == "F") {
