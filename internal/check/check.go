@@ -22,6 +22,7 @@ type Pass struct {
 	Passage *passage.Passage
 	Chain   tex.Chain
 	Scope   *scope.Scope
+	Names   *scope.Names // as they stand at this statement
 
 	// Links has what earlier checkers returned for this statement or, if there is no Chain, for the passage.
 	// A later link at the same token replaces one that was skipped, and no other.
@@ -46,6 +47,21 @@ func Remember[T any](p *Pass, key any, compute func() T) T {
 func (p *Pass) Link(kind result.LinkKind, i int) *Link {
 	right := p.Chain[i]
 	return &Link{Passage: p.Passage, Scope: p.Scope, Kind: kind, At: right.Relation, Chain: p.Chain, Index: i, Left: p.Chain[i-1], Right: right}
+}
+
+// Verdicts returns, for each side of the chain and one past the last, the verdict
+// that an earlier checker gave the link that ends there, or "" if none did.
+func (p *Pass) Verdicts() []result.Verdict {
+	verdicts, side := make([]result.Verdict, len(p.Chain)+1), 0
+	for _, l := range p.Links {
+		for side < len(p.Chain) && p.Chain[side].Relation < l.At {
+			side++
+		}
+		if side < len(p.Chain) && p.Chain[side].Relation == l.At {
+			verdicts[side] = l.Verdict
+		}
+	}
+	return verdicts
 }
 
 // Earlier returns the link that an earlier checker found at the i-th side of the chain, or nil.

@@ -28,6 +28,7 @@ type Link struct {
 	Reason  string // why it is skipped or loose
 	Doubt   Doubt  // about a link with variables that does not hold; the excuses weigh it
 	Comparison
+	Uses []*scope.Definition // those on which a link that holds rests
 
 	// Explain words the finding of a link that fails or is loose, at the given side, which is usually Suspect.
 	// It is nil if the finding of another link covers this one.

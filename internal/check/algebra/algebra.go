@@ -2,6 +2,8 @@
 package algebra
 
 import (
+	"cmp"
+
 	"github.com/reckon/reckon/internal/check"
 	"github.com/reckon/reckon/internal/check/arithmetic"
 	"github.com/reckon/reckon/internal/check/excuse"
@@ -20,7 +22,7 @@ type chain struct {
 	forms      []*form
 	integrated []string // the variable of the last indefinite integral so far
 	steps      []*step
-	earlier    []*check.Link
+	earlier    []result.Verdict
 	known      sample.Known
 	links      []*check.Link
 }
@@ -51,7 +53,7 @@ func statement(pass *check.Pass) []*check.Link {
 
 func newChain(pass *check.Pass) *chain {
 	n := len(pass.Chain)
-	c := &chain{Pass: pass, forms: make([]*form, n), integrated: make([]string, n), steps: make([]*step, n), known: sample.Known{}, earlier: make([]*check.Link, n)}
+	c := &chain{Pass: pass, forms: make([]*form, n), integrated: make([]string, n), steps: make([]*step, n), known: sample.Known{}, earlier: pass.Verdicts()}
 	variable := ""
 	for i, side := range pass.Chain {
 		if c.equates(i) || c.equates(i+1) {
@@ -64,15 +66,6 @@ func newChain(pass *check.Pass) *chain {
 			})
 		}
 		c.integrated[i] = variable
-	}
-	side := 0
-	for _, l := range pass.Links {
-		for side < n && pass.Chain[side].Relation < l.At {
-			side++
-		}
-		if side < n && pass.Chain[side].Relation == l.At {
-			c.earlier[side] = l
-		}
 	}
 	return c
 }
@@ -88,7 +81,7 @@ func (c *chain) isExact(i int) bool {
 
 // test makes the step that ends at side i, if there is anything to test.
 func (c *chain) test(i int) {
-	if !c.equates(i) || c.earlier[i] != nil && (c.earlier[i].Verdict != result.Skipped || !c.forms[i].Root.Has(tex.Dots) && !c.forms[i-1].Root.Has(tex.Dots)) {
+	if !c.equates(i) || c.earlier[i] != "" && (c.earlier[i] != result.Skipped || !c.forms[i].Root.Has(tex.Dots) && !c.forms[i-1].Root.Has(tex.Dots)) {
 		return
 	}
 	c.steps[i] = c.between(i-1, i)
@@ -117,7 +110,7 @@ func (c *chain) between(i, j int) *step {
 	case !c.isExact(j):
 		return nil
 	default:
-		s = test(c.Pass, forms, c.integrated[j], c.known)
+		s = test(c.Pass, forms, c.integrated[j], method{known: c.known})
 		s.link = l
 		l.Left.Parse(c.Passage.Tokens)
 		l.Right.Parse(c.Passage.Tokens)
@@ -169,7 +162,7 @@ func (c *chain) holds(i int) bool {
 	if !c.equates(i) {
 		return false
 	}
-	return c.steps[i].holds() || c.earlier[i] != nil && (c.earlier[i].Verdict == result.Holds || c.earlier[i].Verdict == result.Loose)
+	return c.steps[i].holds() || c.earlier[i] == result.Holds || c.earlier[i] == result.Loose
 }
 
 // isBridged reports whether side i stands between two that agree with each other, and with neither of which it does.
@@ -229,10 +222,7 @@ func (c *chain) verdict(i int) result.Verdict {
 	if s := c.steps[i]; s != nil {
 		return s.link.Verdict
 	}
-	if l := c.earlier[i]; l != nil {
-		return l.Verdict
-	}
-	return result.Skipped
+	return cmp.Or(c.earlier[i], result.Skipped)
 }
 
 func (c *chain) isDecided(i int) bool { return c.verdict(i) != result.Skipped || c.steps[i].holds() }

@@ -113,7 +113,9 @@ func editsAt(sort editSort, tokens, other []tex.Token, i int) (all []edit) {
 	switch sort {
 	case ofNumeral:
 		for _, key := range otherNumerals(t, other) {
-			put(i, i+1, numeral(key))
+			if key != "1" || !before.Is("^") { // that is for ofExponent
+				put(i, i+1, numeral(key))
+			}
 		}
 	case ofSign:
 		switch {
@@ -135,7 +137,7 @@ func editsAt(sort editSort, tokens, other []tex.Token, i int) (all []edit) {
 			}
 		case t.Is("^") && after.Kind == tex.Open && at(i+3).Kind == tex.Close:
 			put(i, i+4)
-		case (t.Kind == tex.Letter || t.Kind == tex.Function || t.Is(")")) && !after.IsOneOf("^_") && !before.IsOneOf("^_") && t.Key != "d" && before.Key != "d":
+		case (t.Kind == tex.Letter || t.Kind == tex.Function || t.Is(")")) && !after.IsOneOf("^_") && !before.IsOneOf("^_") && t.Key != "d" && before.Key != "d" && t.Key != "T":
 			put(i+1, i+1, sign("^"), numeral("2"))
 			put(i+1, i+1, sign("^"), numeral("3"))
 		}
@@ -222,7 +224,7 @@ func otherLetters(t *tex.Token, own, other []tex.Token) (letters []string) {
 func (m *mend) isTrivial(other *form) bool {
 	parts := func(f *form) (keys []string) {
 		for _, t := range f.tokens() {
-			if t.Visible() && !t.IsOneOf("+·×()[]/") && t.Key != "1" && t.Key != `\frac` {
+			if t.Visible() && !t.IsOneOf("+·×()[]/^") && t.Key != "1" && t.Key != `\frac` {
 				keys = append(keys, t.Key)
 			}
 		}

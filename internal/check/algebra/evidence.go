@@ -21,6 +21,9 @@ func (c support) any() bool { return c.neighbour || c.bridged || c.named }
 // something or pose an equation. It returns what doubt is left, and an edit that mends the step if there is one.
 func (s *step) weigh(chain support, sides []int) (check.Doubt, *mend) {
 	t, same := &s.trial, s.hasSameUnknowns()
+	if s.hasPhrase() {
+		return check.Unsupported, nil
+	}
 	if t.IsGeneric() { // the text may know more of the function than we do
 		return s.weighInside(sides)
 	}
@@ -35,7 +38,7 @@ func (s *step) weigh(chain support, sides []int) (check.Doubt, *mend) {
 		return check.Meant, m
 	}
 	sorts := s.telling(chain, same)
-	if sorts == 0 || uncertain && !chain.any() && !carriedOut && !s.hasDots() {
+	if sorts == 0 || uncertain && !chain.any() && !carriedOut && !s.hasDots() && !t.HasMatrices() {
 		return check.Unsupported, nil
 	}
 	m := s.mend(sides, sorts)
@@ -77,8 +80,21 @@ func (s *step) dropsOperator() bool {
 	return binds(0) || binds(1)
 }
 
+// hasDots reports whether the trial had to leave out what some dots stand for.
 func (s *step) hasDots() bool {
-	return s.forms[0].Root.Any(isUnending) || s.forms[1].Root.Any(isUnending)
+	return s.trial.terms != [2]int{} || s.forms[0].Root.Any(isUnending) || s.forms[1].Root.Any(isUnending)
+}
+
+// hasPhrase recognises words that are no factor, though they stand like one: "the k-th column of AB".
+func (s *step) hasPhrase() bool {
+	return slices.ContainsFunc(s.forms[:], func(f *form) bool {
+		return f.Root.Any(func(n *tex.Node) bool {
+			isWord := func(n *tex.Node) bool {
+				return n.Op == tex.Symbol && f.Tokens[n.From].Kind == tex.Word && len(n.Name) > 1
+			}
+			return n.Op == tex.Product && slices.Contains(n.Joins, tex.Beside) && slices.ContainsFunc(n.Args, isWord)
+		})
+	})
 }
 
 // weighInside is weigh for a step that holds or cannot be decided, though what stands under its operators differs.
@@ -167,6 +183,8 @@ func (s *step) isConstantAgainstNumber(chain support) bool {
 }
 
 func (s *step) hasDeterminant() bool {
-	is := func(n *tex.Node) bool { return n.Op == tex.Call || n.Op == tex.Bars }
+	is := func(n *tex.Node) bool { // whose rules depend on the size of the matrix
+		return n.Op == tex.Call && n.Name == "det" && n.Args[0].Has(tex.Literal) && n.Args[0].Bare().Op == tex.Product || n.Op == tex.Call && n.Name == "tr"
+	}
 	return s.forms[0].Root.Any(is) || s.forms[1].Root.Any(is)
 }

@@ -1,6 +1,7 @@
 package algebra
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,7 +14,7 @@ import (
 )
 
 // explain lets the link word its finding, which stands at the edit that mends the step if there is one.
-func (s *step) explain(m *mend, chain support) {
+func (s *step) explain(m *mend, remarks []string) {
 	l, p := s.link, s.link.Passage
 	if l.Suspect = l.Right; m != nil && m.side == 0 {
 		l.Suspect = l.Left
@@ -28,12 +29,7 @@ func (s *step) explain(m *mend, chain support) {
 			}
 			details = append(details, m.suggestion())
 		}
-		if chain.bridged {
-			details = append(details, "the sides before and after this one agree with each other")
-		}
-		if s.substituted {
-			details = append(details, "the substitution that the text states was made")
-		}
+		details = append(details, remarks...)
 		f := p.Finding(from, to, result.WrongArithmetic, s.headline(), details...)
 		f.Unfixed = "no claim says which side is right"
 		if l.Verdict == result.Loose {
@@ -109,46 +105,52 @@ func describe(at *sample.Point, names []string) string {
 	return "at " + strings.Join(parts, ", ") + ", "
 }
 
+// maxQuoted is the most tokens that a suggestion quotes around an edit.
+const maxQuoted = 12
+
 // suggestion words an edit with the term that it falls in: "4n may be 6n".
 func (m *mend) suggestion() string {
 	before, after := m.form.tokens(), m.edited.tokens()
+	start := m.form.side.From
 	from, to := m.from, m.to
-	joins := func(t *tex.Token) bool {
-		return t.Kind == tex.Letter || t.Kind == tex.Number || t.Kind == tex.Function || t.IsOneOf("^_")
+	// The operand that the edit is in, or that it stands before.
+	at := start + min(m.from, len(before)-1)
+	if m.to > m.from && before[m.from].IsOneOf("+-") {
+		at++
+	} else if m.sort == ofExponent {
+		at = start + max(m.from-1, 0)
 	}
-	for reach := 0; from > 0 && reach < 4 && m.sort != ofSign && m.sort != ofFactor && joins(&before[from-1]); reach++ {
-		from--
-	}
-	for reach := 0; to < len(before) && (reach < 4 && joins(&before[to]) || reach == 0 && m.sort != ofNumeral && m.sort < ofLetter && m.sort != ofExponent); reach++ {
-		to++
-	}
-	for to > m.to && before[to-1].IsOneOf("^_") {
-		to--
-	}
-	for from < m.from && before[from].IsOneOf("_") {
-		from++
-	}
+	m.form.side.Root.Any(func(n *tex.Node) bool {
+		found := n.From <= at && at < n.To && n.To-n.From <= maxQuoted && n.Op != tex.Sum && n.Op != tex.Matrix && n.Op != tex.List &&
+			(n.Op != tex.Group || n.From == at || !n.Has(tex.Sum))
+		if found {
+			from, to = min(from, n.From-start), max(to, n.To-start)
+		}
+		return found
+	})
 	side := [2]string{"left", "right"}[m.side]
+	if from == to {
+		to = min(to+1, len(before))
+	}
 	return fmt.Sprintf("on the %s, %s may be %s", side, spell(before[from:to]), spell(after[from:to+len(after)-len(before)]))
 }
 
 // spell writes tokens for a reader.
 func spell(tokens []tex.Token) string {
 	var b strings.Builder
-	for _, t := range tokens {
+	for i, t := range tokens {
+		if i > 0 && t.Visible() && (t.Kind == tex.Function && tokens[i-1].Kind <= tex.Letter ||
+			t.Kind <= tex.Letter && t.Kind != tex.Number && strings.HasPrefix(tokens[i-1].Key, `\`) || t.Kind <= tex.Letter && tokens[i-1].Kind == tex.Function) {
+			b.WriteByte(' ')
+		}
 		switch {
 		case t.Kind == tex.Open:
 			b.WriteString("{")
 		case t.Kind == tex.Close:
 			b.WriteString("}")
-		case t.Kind == tex.Function:
-			b.WriteString(t.Key + " ")
 		case t.Visible():
-			b.WriteString(t.Key)
+			b.WriteString(strings.NewReplacer("⦃", `\{`, "⦄", `\}`).Replace(t.Key))
 		}
 	}
-	if text := strings.TrimSpace(strings.ReplaceAll(b.String(), " ^", "^")); text != "" {
-		return text
-	}
-	return "nothing"
+	return cmp.Or(b.String(), "nothing")
 }

@@ -15,6 +15,7 @@ type method struct {
 	terms    [2]int // cut their series short
 	taylor   bool   // what they differ by must be smaller in order than the last term written
 	hopital  bool   // on the left, differentiate the top and the bottom of a quotient
+	rounded  [2]func(*tex.Token) bool
 	known    sample.Known
 	defined  func(string) *eval.Definition
 }
@@ -62,7 +63,7 @@ func hopital(root *tex.Node) *tex.Node {
 // once makes a trial in one reading.
 func (m method) once(forms [2]*form, reading eval.Reading, budget *int) trial {
 	t := trial{method: m, forms: forms}
-	pair := sample.Pair{Defined: m.defined, Reading: reading, Terms: m.terms, Budget: budget, Known: m.known}
+	pair := sample.Pair{Defined: m.defined, Reading: reading, Terms: m.terms, Budget: budget, Known: m.known, Rounded: m.rounded}
 	for i, f := range forms {
 		if reach := tex.Reach(reading / firstReach); reach&f.side.Ambiguous != 0 {
 			t.forms[i] = f.reread(nil, reach)

@@ -84,7 +84,7 @@ func sentence(pass *check.Pass, i, differentiated, order int) *check.Link {
 		return n
 	}
 	f.Root = f.about(f.Root)
-	s := test(pass, forms, "", nil)
+	s := test(pass, forms, "", method{})
 	s.link, s.upToConstant = l, true
 	l.Left.Parse(p.Tokens)
 	l.Right.Parse(p.Tokens)

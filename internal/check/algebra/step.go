@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/reckon/reckon/internal/check"
+	"github.com/reckon/reckon/internal/math/eval"
 	"github.com/reckon/reckon/internal/math/sample"
 	"github.com/reckon/reckon/internal/math/tex"
 )
@@ -31,17 +32,20 @@ func (s *step) holds() bool { return s != nil && s.trial.Agreement >= sample.Par
 func (s *step) differs() bool { return s != nil && s.trial.Agreement == sample.Differ }
 
 // test compares two forms by every method that suits them. Integrated is the variable of the chain's last indefinite integral, if any.
-func test(pass *check.Pass, forms [2]*form, integrated string, known sample.Known) *step {
+func test(pass *check.Pass, forms [2]*form, integrated string, base method) *step {
 	s := &step{forms: forms, budget: testBudget}
 	var rule trial
+	inside := base
+	inside.inside = true
 	if likeOperator(forms) != nil {
-		if s.trial = (method{inside: true}).try(forms, &s.budget); s.holds() {
+		if s.trial = inside.try(forms, &s.budget); s.holds() {
 			return s
 		} else if s.differs() {
 			s.inner = append(s.inner, s.trial)
 		}
 		if hopital(forms[0].Root) != nil && s.differs() {
-			if s.trial = (method{inside: true, hopital: true}).try(forms, &s.budget); s.differs() {
+			inside.hopital = true
+			if s.trial = inside.try(forms, &s.budget); s.differs() {
 				s.inner = append(s.inner, s.trial)
 			} else if s.holds() { // whether the rule applies is for the limits themselves to show
 				s.inner, rule = nil, s.trial
@@ -55,10 +59,10 @@ func test(pass *check.Pass, forms [2]*form, integrated string, known sample.Know
 		s.trial.Reason = "its constant of integration does more than add"
 		return s
 	}
-	if s.trial = s.tryAll(method{known: known}, integrated); s.trial.Agreement == sample.Undecided && rule.Agreement == sample.Agree {
+	if s.trial = s.tryAll(base, integrated); s.trial.Agreement == sample.Undecided && rule.Agreement == sample.Agree {
 		s.trial = rule
 	}
-	if s.holds() || !s.upToConstant && integrated == "" || s.trial.Space == nil {
+	if s.holds() || !s.upToConstant && integrated == "" || s.trial.Space == nil || base.defined != nil {
 		return s
 	}
 	if left, right := s.unknowns(0), s.unknowns(1); !slices.Equal(left, right) || len(left) > 1 {
@@ -96,6 +100,9 @@ func (s *step) tryAll(m method, integrated string) trial {
 	}
 	if s.forms[0].Root.Any(isUnending) || s.forms[1].Root.Any(isUnending) {
 		methods = unendingMethods(s.forms, methods[len(methods)-1])
+	} else if s.forms[0].Root.Has(tex.Dots) && s.forms[1].Root.Has(tex.Dots) { // a_1 + ... + a_n, term by term
+		m.terms = [2]int{eval.AllWritten, eval.AllWritten}
+		methods = append(methods, m)
 	}
 	var best trial
 	for i, m := range methods {

@@ -35,7 +35,14 @@ func (s *step) settle(chain support, sides []int) {
 		l.Kind = result.ComplexLink
 	}
 	if excuse.Apply(l); l.Verdict == result.Fails || l.Verdict == result.Loose {
-		s.explain(m, chain)
+		var remarks []string
+		if chain.bridged {
+			remarks = append(remarks, "the sides before and after this one agree with each other")
+		}
+		if s.substituted {
+			remarks = append(remarks, "the substitution that the text states was made")
+		}
+		s.explain(m, remarks)
 	}
 }
 
@@ -53,9 +60,7 @@ func (s *step) holdsIfRounded() bool {
 	values, some := t.Values, false
 	for side, f := range t.forms {
 		least := [2]int{4, 2}[side] // what comes first is more often given than worked out
-		isRounded := func(token tex.Token) bool {
-			return token.Kind == tex.Number && !token.IsInteger() && len(strings.TrimLeft(strings.ReplaceAll(token.Key, ".", ""), "0")) >= least
-		}
+		isRounded := func(token tex.Token) bool { return hasDigits(&token, least) }
 		if !slices.ContainsFunc(f.tokens(), isRounded) {
 			continue
 		}
@@ -76,6 +81,11 @@ func (s *step) holdsIfRounded() bool {
 		}
 	}
 	return some
+}
+
+// hasDigits reports whether a token is a decimal with so many significant digits, or more.
+func hasDigits(t *tex.Token, least int) bool {
+	return t.Kind == tex.Number && !t.IsInteger() && len(strings.TrimLeft(strings.ReplaceAll(t.Key, ".", ""), "0")) >= least
 }
 
 func sameButForConstants(a, b []string) bool {

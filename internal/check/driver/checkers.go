@@ -7,6 +7,7 @@ import (
 	"github.com/reckon/reckon/internal/check/congruence"
 	"github.com/reckon/reckon/internal/check/inequality"
 	"github.com/reckon/reckon/internal/check/interval"
+	"github.com/reckon/reckon/internal/check/named"
 	"github.com/reckon/reckon/internal/check/percentage"
 	"github.com/reckon/reckon/internal/check/significance"
 	"github.com/reckon/reckon/internal/check/totals"
@@ -22,4 +23,5 @@ var checkers = []check.Checker{
 	percentage.Checker,
 	interval.Checker,
 	significance.Checker,
+	named.Checker,
 }

@@ -12,32 +12,42 @@ import (
 
 // Walk checks passages in reading order, and calls visit with each one and its links.
 func Walk(passages []*passage.Passage, visit func(*passage.Passage, []*check.Link)) {
-	var tracker *scope.Tracker
-	var memo check.Memo
+	var s *section
 	for _, p := range passages {
-		if tracker == nil || p.Prev == nil {
-			tracker, memo = &scope.Tracker{}, check.Memo{}
+		if s == nil || p.Prev == nil {
+			s = &section{memo: check.Memo{}}
 		}
-		visit(p, links(p, tracker, memo))
+		visit(p, s.links(p))
 	}
 }
 
-func links(p *passage.Passage, tracker *scope.Tracker, memo check.Memo) []*check.Link {
+// A section is what the checkers keep from one passage to the next.
+type section struct {
+	tracker scope.Tracker
+	names   scope.Names
+	memo    check.Memo
+}
+
+func (s *section) links(p *passage.Passage) []*check.Link {
 	if !p.MayHoldMathematics() {
 		return nil
 	}
 	if p.Read(); len(p.Tokens) == 0 {
 		return nil
 	}
-	whole := check.Pass{Passage: p, Memo: memo}
-	for _, chain := range p.Chains {
-		pass := check.Pass{Passage: p, Chain: chain, Scope: tracker.At(p, chain), Memo: memo}
+	s.names.Enter(p)
+	whole := check.Pass{Passage: p, Names: &s.names, Memo: s.memo}
+	for i, chain := range p.Chains {
+		s.names.Anticipate(i)
+		pass := whole
+		pass.Chain, pass.Scope, pass.Links = chain, s.tracker.At(p, chain), nil
 		for _, c := range checkers {
 			run(c.Statement, &pass)
 		}
 		whole.Links = append(whole.Links, pass.Links...)
+		s.names.Learn(i)
 	}
-	whole.Scope = tracker.At(p, nil)
+	whole.Scope = s.tracker.At(p, nil)
 	for _, c := range checkers {
 		run(c.Passage, &whole)
 	}

@@ -20,6 +20,7 @@ type Env struct {
 	Imaginary string
 	// Terms, unless 0, cuts every infinite series short: after so many terms that
 	// are not zero, or, for a sum that ends in dots, as AllWritten or AllButLast says.
+	// AllWritten also leaves out the terms that dots stand for in the middle of a sum.
 	Terms int
 	// Quick lets what is too small for a float be 0, and a long fraction a float. Unknowns imply it.
 	Quick bool

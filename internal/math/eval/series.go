@@ -14,10 +14,12 @@ import (
 func (e *evaluator) sum(n *tex.Node) number.Array {
 	total := e.value(n.Args[0])
 	for i := 1; i < len(n.Args); i++ {
-		if n.Args[i].Op == tex.Dots {
+		switch {
+		case n.Args[i].Op != tex.Dots:
+			total = e.plus(total, e.term(n, i))
+		case e.Terms != AllWritten || n.Args[len(n.Args)-1].Op == tex.Dots:
 			return number.Single(e.dotted(n, i))
 		}
-		total = e.plus(total, e.term(n, i))
 	}
 	return total
 }

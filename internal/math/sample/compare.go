@@ -30,9 +30,10 @@ type Pair struct {
 	Sides   [2]Expr
 	Defined func(name string) *eval.Definition // may be nil
 	Reading eval.Reading
-	Terms   [2]int // for each side, as in eval.Env
-	Budget  *int   // the work that is left, which comparing uses up
-	Known   Known  // may be nil
+	Terms   [2]int                   // for each side, as in eval.Env
+	Budget  *int                     // the work that is left, which comparing uses up
+	Rounded [2]func(*tex.Token) bool // for each side, if set, the numerals that stand for a range
+	Known   Known                    // may be nil
 }
 
 // Known keeps the values of the sides that have no unknowns, so that a side between two links is worked out once.
@@ -74,10 +75,15 @@ func (p Pair) Space() *Space {
 
 // Env returns the setting in which a side is evaluated at a point.
 func (p Pair) Env(side int, at *Point) eval.Env {
-	return eval.Env{
-		Tokens: p.Sides[side].Tokens, Reading: p.Reading & fair, Defined: p.Defined, Unknowns: at,
+	tokens := p.Sides[side].Tokens
+	env := eval.Env{
+		Tokens: tokens, Reading: p.Reading & fair, Defined: p.Defined, Unknowns: at,
 		Imaginary: at.space.imaginary, Terms: p.Terms[side], Budget: max(*p.Budget, 1),
 	}
+	if isRounded := p.Rounded[side]; isRounded != nil {
+		env.Rounded = func(token int) bool { return isRounded(&tokens[token]) }
+	}
+	return env
 }
 
 // Evaluate is env.Evaluate within the pair's budget.
@@ -200,6 +206,10 @@ func Judge(a, b number.Array) Agreement {
 		switch {
 		case !compare.IsFinite(x) || !compare.IsFinite(y):
 			return Undecided
+		case (x.IsRanged() || y.IsRanged()) && x.IsReal() && y.IsReal():
+			if !(compare.Tolerance{}).MayAccept(x, y) {
+				return Differ
+			}
 		case !(compare.Tolerance{Allowed: number.Float(20 * noise)}).Accepts(x, y):
 			return Differ
 		case noise > 2e-4*size && noise > 1e-6, !(compare.Tolerance{Allowed: number.Float(noise)}).Accepts(x, y):
@@ -211,9 +221,9 @@ func Judge(a, b number.Array) Agreement {
 
 // AgreesAtWitness reports whether another expression in the place of one side would agree where that side differs.
 func (o *Outcome) AgreesAtWitness(side int, x Expr) bool {
-	env := o.Env(side, o.Witness)
-	env.Tokens = x.Tokens
-	r, err := o.Evaluate(env, x.Root)
+	pair := o.Pair
+	pair.Sides[side] = x
+	r, err := pair.Evaluate(pair.Env(side, o.Witness), x.Root)
 	return err == nil && Judge(r.Array, o.Values[1-side]) == Agree
 }
 

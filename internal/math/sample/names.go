@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/reckon/reckon/internal/math/eval"
+	"github.com/reckon/reckon/internal/math/number"
 	"github.com/reckon/reckon/internal/math/tex"
 )
 
@@ -21,12 +22,13 @@ type Names struct {
 	Whole     []string    // variables that count something
 	Indices   []string    // variables that occur in a subscript
 
-	Differentiated []*tex.Node // the derivatives
-	Piecewise      bool        // it may follow one formula here and another there
-	Linear         bool        // it has notation for matrices or vectors, beside names
-	Complex        bool        // it has a conjugate, or a real or imaginary part
-	Unending       bool        // it has a limit, or an infinite bound
-	Generic        bool        // an operator runs over an undefined function or sequence
+	Differentiated []*tex.Node  // the derivatives
+	Shape          number.Shape // of the first matrix that is written out, or else of the first vector
+	Piecewise      bool         // it may follow one formula here and another there
+	Linear         bool         // it has notation for matrices or vectors, beside names
+	Complex        bool         // it has a conjugate, or a real or imaginary part
+	Unending       bool         // it has a limit, or an infinite bound
+	Generic        bool         // an operator runs over an undefined function or sequence
 }
 
 // NamesIn surveys an expression. Defined may be nil.
@@ -54,6 +56,9 @@ const maxDepth = 6
 
 // expand surveys a definition, if there is one. Its parameters are bound if it is given arguments.
 func (s *survey) expand(d *eval.Definition, called bool, bound []string) bool {
+	if d != nil && d.Body == nil {
+		s.noteShape(d.Value.Shape())
+	}
 	if d != nil && d.Body != nil && s.depth < maxDepth {
 		if called {
 			bound = append(slices.Clip(bound), d.Params...)
@@ -95,7 +100,7 @@ func (s *survey) symbol(n *tex.Node, bound []string) {
 	if n.IsConstant() || slices.Contains(bound, n.Name) {
 		return
 	}
-	s.Linear = s.Linear || isVector(n.Name)
+	s.Linear = s.Linear || IsVector(n.Name)
 	s.Complex = s.Complex || n.Name == `\barz` || n.Name == `\barw`
 	if n.Index != nil {
 		varies := slices.ContainsFunc(bound, n.Index.Mentions)
@@ -128,6 +133,12 @@ func (s *survey) apply(n *tex.Node, bound []string) {
 	s.walk(argument, bound)
 }
 
+func (s *survey) noteShape(shape number.Shape) {
+	if shape.Len() > 1 && (s.Shape.Len() == 0 || min(s.Shape.Rows, s.Shape.Cols) == 1 && min(shape.Rows, shape.Cols) > 1) {
+		s.Shape = shape
+	}
+}
+
 // counts notes that the variables of n are whole numbers.
 func (s *survey) counts(n *tex.Node) {
 	n.Free(func(v *tex.Node) { s.Whole = append(s.Whole, v.Name) })
@@ -153,6 +164,8 @@ func (s *survey) note(n *tex.Node) {
 		s.Piecewise = true
 	case tex.Transpose, tex.Norm:
 		s.Linear, s.Piecewise = true, true
+	case tex.Matrix:
+		s.noteShape(number.Shape{Rows: len(n.Args) / n.Cols, Cols: n.Cols})
 	case tex.Conjugate:
 		s.Complex = true
 	case tex.Call:
@@ -171,7 +184,8 @@ func (s *survey) note(n *tex.Node) {
 	}
 }
 
-func isVector(name string) bool {
+// IsVector reports whether a name is in bold face, or has an arrow.
+func IsVector(name string) bool {
 	return strings.HasPrefix(name, `\mathbf`) || strings.HasPrefix(name, `\vec`)
 }
 

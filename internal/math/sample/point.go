@@ -69,14 +69,12 @@ func (p *Point) whole(name string) number.Value {
 	return number.Int(n)
 }
 
-// dimension is that of the vectors and matrices that names stand for.
-const dimension = 3
-
 // Variable returns the value of a name.
 func (p *Point) Variable(name string) number.Array {
 	if i := slices.Index(p.names, name); i >= 0 {
 		return p.values[i]
 	}
+	dimension := min(p.space.dimension, 7)
 	entry := func(i, j int) number.Value { return number.Float(4*p.fraction(name, 1+i*dimension+j) - 1.7) }
 	var v number.Array
 	switch p.space.sortOf(name) {

@@ -1,6 +1,7 @@
 package sample
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -28,15 +29,23 @@ type Space struct {
 	arguments map[string]string // of the names that are functions without saying so
 	imaginary string
 	linear    bool
+	dimension int       // of the vectors and matrices that names stand for
 	landmarks []float64 // numbers that the expressions print, near which they may be defined
 }
 
 func newSpace(sides [2]*Names, otherBrackets, imaginary bool) *Space {
 	s := &Space{sides: sides, linear: sides[0].Linear || sides[1].Linear}
+	s.dimension = 3
+	if shape := cmp.Or(sides[0].Shape, sides[1].Shape); shape.Len() > 1 {
+		s.linear = s.linear || s.has("I") || s.has("I_2") || s.has("I_3") || s.has("I_n")
+		if s.dimension = shape.Cols; shape.Cols == 1 {
+			s.dimension = shape.Rows
+		}
+	}
 	for _, side := range sides {
 		for _, n := range side.Applied {
 			head := n.Args[0]
-			isMatrix := s.linear && isCapital(head.Name) && !strings.Contains("STLF", head.Name)
+			isMatrix := s.linear && isCapital(head.Name) && head.Name != "F"
 			if head.Primes > 0 || !s.isVariable(head.Name) && head.Name != "i" && (looksLikeFunction(n) && !isMatrix) != otherBrackets {
 				s.functions = append(s.functions, head.Stem)
 			}
@@ -108,7 +117,7 @@ func (s *Space) sortOf(name string) sort {
 			return identity
 		}
 		return matrix
-	case isVector(name):
+	case IsVector(name):
 		return vector
 	case len(name) == 1 && strings.Contains("nkmNij", name) && !s.isDifferentiatedBy(name), s.isIndex(name),
 		slices.Contains(s.sides[0].Whole, name), slices.Contains(s.sides[1].Whole, name):

@@ -259,6 +259,8 @@ func (s *splitter) newline(i int) {
 	switch next := s.token(n); {
 	case s.start < 0 || s.token(s.end-1).IsOperator():
 	case next.Kind == Relation && s.relation < 0 && len(s.row) == 0:
+	case next.IsOneOf("+-") && s.token(n+1).Kind == Tab && s.relation >= 0 && s.hasRelation(n):
+		s.endStatement(Certain) // the next equation of a system, set in columns
 	case next.Is("-") && n == i+1 && s.hasRelation(n):
 		s.endStatement(LooseMinus)
 	case next.IsOperator() && len(s.row) > 1:

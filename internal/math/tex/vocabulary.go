@@ -46,7 +46,7 @@ var commands = func() map[string]command {
 		rightarrow→→ longrightarrow→→ leftarrow→← gets→← mapsto→↦ leftrightarrow→↔ coloneqq→≔ triangleq→≔
 		leqq→≤ geqq→≥ nequiv→≢ subset subseteq lesssim gtrsim`)
 	add(command{kind: Accent, args: 1}, `bar overline→\bar hat widehat→\hat tilde widetilde→\tilde vec
-		overrightarrow→\vec dot ddot mathcal mathscr mathfrak mathbb mathbf boldsymbol→\mathbf bm→\mathbf pmb→\mathbf`)
+		overrightarrow→\vec vect→\mathbf dot ddot mathcal mathscr mathfrak mathbb mathbf boldsymbol→\mathbf bm→\mathbf pmb→\mathbf`)
 	add(command{kind: Command, args: 1}, `sqrt→√ norm underbrace overbrace pmod`)
 	add(command{kind: Command, args: 2}, `frac dfrac→\frac tfrac→\frac cfrac→\frac nicefrac→\frac sfrac→\frac
 		binom dbinom→\binom tbinom→\binom`)

@@ -1,0 +1,62 @@
+package algebra
+
+import (
+	"github.com/reckon/reckon/internal/check"
+	"github.com/reckon/reckon/internal/math/eval"
+	"github.com/reckon/reckon/internal/math/sample"
+	"github.com/reckon/reckon/internal/math/tex"
+)
+
+// A Retry is a step tested again, with names standing for what the text has defined.
+type Retry struct {
+	step *step
+	mend *mend
+}
+
+// Again tests two sides of a link under some definitions. It returns nil if they cannot be read.
+func Again(pass *check.Pass, l *check.Link, defined func(string) *eval.Definition) *Retry {
+	tokens := pass.Passage.Tokens
+	forms := [2]*form{formOf(tokens, l.Left), formOf(tokens, l.Right)}
+	for _, f := range forms {
+		if !f.isReadable() || f.isRough() || f.Root.Has(tex.Infinity) && f.operation() == nil {
+			return nil
+		}
+	}
+	m := method{defined: defined}
+	for i, f := range forms {
+		_, plain := eval.Env{Tokens: tokens}.Plain(f.Root)
+		approximate, printed := l.IsApproximate(), plain || i == 1 && len(f.Root.Entries()) > 1
+		m.rounded[i] = func(t *tex.Token) bool {
+			return printed && (approximate || !t.IsInteger() || plain && len(t.Key) > 1) || hasDigits(t, 3)
+		}
+	}
+	s := test(pass, forms, "", m)
+	s.link = l
+	l.Left.Parse(tokens)
+	l.Right.Parse(tokens)
+	return &Retry{step: s}
+}
+
+// Holds reports whether the sides agree everywhere.
+func (r *Retry) Holds() bool { return r.step.trial.Agreement == sample.Agree }
+
+// Differs reports whether the sides depend on the same unknowns, or on none, and do not agree.
+func (r *Retry) Differs() bool {
+	t := &r.step.trial
+	return t.differs() && r.step.hasSameUnknowns() && !t.HasFunctions() && !t.HasMatrices() && !r.step.hasDots() && !r.step.hasPhrase()
+}
+
+// IsClosed reports whether the definitions leave no unknown.
+func (r *Retry) IsClosed() bool { return len(r.step.unknowns(0)) == 0 }
+
+// CarriesOut reports whether a side has a derivative, an integral, a limit, a sum or a determinant.
+func (r *Retry) CarriesOut() bool { return r.step.carriesOut() }
+
+// IsMended looks for one small edit that makes the sides agree, on the given sides in turn.
+func (r *Retry) IsMended(sides ...int) bool {
+	r.mend = r.step.mend(sides, keepsLetters)
+	return r.mend != nil
+}
+
+// Explain lets the link word its finding, with some more lines.
+func (r *Retry) Explain(remarks []string) { r.step.explain(r.mend, remarks) }

@@ -1,0 +1,190 @@
+// Package named follows a worked example: it holds each step to the numbers,
+// matrices and functions that the text has named, and a formula to the numbers put into it.
+package named
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/reckon/reckon/internal/check"
+	"github.com/reckon/reckon/internal/check/algebra"
+	"github.com/reckon/reckon/internal/check/excuse"
+	"github.com/reckon/reckon/internal/check/scope"
+	"github.com/reckon/reckon/internal/math/eval"
+	"github.com/reckon/reckon/internal/math/sample"
+	"github.com/reckon/reckon/internal/math/tex"
+	"github.com/reckon/reckon/internal/result"
+)
+
+// Checker is the checker of named values.
+var Checker = check.Checker{Statement: statement}
+
+// A step is a link that no earlier checker could decide.
+type step struct {
+	*check.Pass
+	link  *check.Link
+	used  []*scope.Definition
+	retry *algebra.Retry
+}
+
+func statement(pass *check.Pass) (links []*check.Link) {
+	chain, tokens := pass.Chain, pass.Passage.Tokens
+	if len(chain) < 2 {
+		return nil
+	}
+	verdicts, steps := pass.Verdicts(), make([]*step, len(chain))
+	for i := 1; i < len(chain); i++ {
+		if !tokens[chain[i].Relation].Equates() || verdicts[i] != "" && verdicts[i] != result.Skipped || chain[i-1].Prose && chain[i].Prose {
+			continue
+		}
+		s := &step{Pass: pass, link: pass.Link(result.NamedLink, i)}
+		if s.test(); s.link.Verdict == result.Holds {
+			verdicts[i] = result.Holds
+		}
+		steps[i] = s
+	}
+	for i, s := range steps {
+		if s == nil {
+			continue
+		}
+		// A side that one finding blames is not blamed again.
+		if blamed := verdicts[i-1] == result.Fails || verdicts[i+1] == result.Fails; s.link.Verdict == "" && !blamed {
+			s.weigh(verdicts[i-1] == result.Holds || verdicts[i+1] == result.Holds || verdicts[i+1] == result.Loose)
+			verdicts[i] = s.link.Verdict
+		}
+		if s.link.Verdict != "" {
+			links = append(links, s.link)
+		}
+	}
+	return links
+}
+
+// defined looks a name up for the evaluator, and notes what was used.
+func (s *step) defined(name string) *eval.Definition {
+	d := s.Names.Lookup(name)
+	if d == nil || d.Side == s.Chain[0] || s.isVariable(name) {
+		return nil
+	}
+	if !slices.Contains(s.used, d) {
+		s.used = append(s.used, d)
+	}
+	return &d.Definition
+}
+
+// isVariable reports whether the statement treats a name as one that varies, whatever value it had before.
+func (s *step) isVariable(name string) bool {
+	if first := s.Chain[0].Root; first != nil && first.Op == tex.Apply && s.link.Index > 1 && first.Args[1].Mentions(name) {
+		return true
+	}
+	varies := func(n *tex.Node) bool {
+		return (n.Op == tex.Derivative || n.Op == tex.Integral && !n.Binds()) && n.Name == name
+	}
+	return s.link.AnyNode(varies)
+}
+
+// redefines reports whether the link may give its left side a new meaning: x = 5, or f(x) = x².
+func (s *step) redefines() bool {
+	root := s.link.Left.Root.Bare()
+	if s.link.Index > 1 {
+		return false
+	}
+	if root.Op == tex.Apply && root.Args[0].Primes == 0 {
+		return !slices.ContainsFunc(root.Args[1].Entries(), func(n *tex.Node) bool { return n.Bare().Op != tex.Symbol || n.Bare().IsConstant() })
+	}
+	return root.Op == tex.Symbol && root.Primes == 0 && (root.Index == nil || s.Names.Lookup(root.Name) != nil || root.Index.HasVariable())
+}
+
+// test holds the sides to the definitions that they use, and sets the verdict if they agree.
+func (s *step) test() {
+	l, tokens := s.link, s.Passage.Tokens
+	for _, side := range l.Sides() {
+		side.Parse(tokens)
+		sample.NamesIn(sample.Expr{Tokens: tokens, Root: side.Root}, s.defined)
+	}
+	if len(s.used) == 0 || s.redefines() && !s.followsFromFreshValues() {
+		return
+	}
+	if s.retry = algebra.Again(s.Pass, l, s.defined); s.retry != nil && s.retry.Holds() {
+		l.Verdict = result.Holds
+		for _, d := range s.used {
+			s.Names.Confirm(d)
+			l.Uses = append(l.Uses, d)
+		}
+	}
+}
+
+// followsFromFreshValues recognises the y = 7 of "y = 2x + 1, so x = 3 gives y = 7".
+func (s *step) followsFromFreshValues() bool {
+	if len(s.used) < 2 || s.used[0].Body == nil || s.used[0].Params != nil || !s.link.Right.Root.IsNumeric() {
+		return false
+	}
+	return !slices.ContainsFunc(s.used[1:], func(d *scope.Definition) bool {
+		return !s.Names.IsFresh(d) || d.Body != nil || d.Side.From < s.link.Left.From-40
+	})
+}
+
+// weigh decides a link that the definitions do not bear out. Supported says that a step next to it holds.
+func (s *step) weigh(supported bool) {
+	l := s.link
+	if s.holdToShape(); l.Verdict != "" || s.retry == nil || !s.retry.Differs() {
+		return
+	}
+	l.Verdict = result.Fails
+	worksOut := l.Index > 1 || supported
+	switch mended := s.retry.IsMended(1, 0); {
+	case s.usesAnObject() && (!s.retry.IsClosed() || s.isValueOfObject()):
+		if !worksOut {
+			l.Doubt = check.Slight
+		}
+	case !mended || !worksOut || s.isStale() || tex.Spelling(l.Tokens(l.Right)) == "0":
+		l.Doubt = check.Unsupported
+	}
+	if l.Doubt == check.Unsupported { // the likelier fault is in what we remember
+		for _, d := range s.used {
+			if d.IsNumber() {
+				s.Names.Forget(d)
+			}
+		}
+	}
+	if excuse.Apply(l); l.Verdict == result.Fails {
+		s.retry.Explain(s.remarks(s.used))
+	}
+}
+
+// usesAnObject reports whether every definition used is of a function, a sequence or a matrix, or else was given just now.
+// Books give those a name far less lightly than they write x = 2.
+func (s *step) usesAnObject() bool {
+	isObject := func(d *scope.Definition) bool {
+		return d.Params != nil || d.Body == nil && d.Value.Len() > 1 || d.Body != nil && d.Body.Has(tex.Matrix)
+	}
+	return slices.ContainsFunc(s.used, isObject) && !slices.ContainsFunc(s.used, func(d *scope.Definition) bool { return !isObject(d) && !s.Names.IsFresh(d) })
+}
+
+// isValueOfObject tells f(2) = 5 and AB = [...] from f(x) = g(x) at some x that was named.
+func (s *step) isValueOfObject() bool {
+	return !slices.ContainsFunc(s.used, (*scope.Definition).IsNumber) || s.link.Index > 1
+}
+
+// maxAge is how many passages back a plain number may have been named, for a finding to rest on it.
+const maxAge = 10
+
+func (s *step) isStale() bool {
+	return slices.ContainsFunc(s.used, func(d *scope.Definition) bool { return d.IsNumber() && s.Names.Age(d) > maxAge })
+}
+
+// maxRemarks bounds the definitions that a finding lists.
+const maxRemarks = 6
+
+// remarks lists definitions with their places.
+func (s *step) remarks(used []*scope.Definition) (lines []string) {
+	here := s.Passage.Mark(s.link.At, s.link.At+1).File
+	for _, d := range used[:min(len(used), maxRemarks)] {
+		at := d.Position()
+		place := fmt.Sprintf("line %d", at.Line)
+		if at.File != here {
+			place += " of " + at.File
+		}
+		lines = append(lines, fmt.Sprintf("with %s, from %s", d.Text(), place))
+	}
+	return lines
+}
