@@ -1,6 +1,8 @@
 package arithmetic_test
 
 import (
+	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/reckon/reckon/internal/check/checktest"
@@ -227,6 +229,13 @@ func TestTrapsRaiseNoAlarm(t *testing.T) { checktest.Traps(t, traps) }
 func FuzzCheck(f *testing.F) {
 	for _, c := range checktest.Lines(notation + traps) {
 		f.Add(checktest.Plant(c, true))
+	}
+	files, _ := filepath.Glob("testdata/*/*.txt")
+	for _, file := range files {
+		data, _ := os.ReadFile(file)
+		for _, c := range checktest.Lines(string(data)) {
+			f.Add(checktest.Plant(c, true))
+		}
 	}
 	f.Fuzz(checktest.Survives)
 }

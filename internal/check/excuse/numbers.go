@@ -125,6 +125,8 @@ func plainNumbers(l *check.Link, words scope.Words) bool {
 	case l.Right.Root.Has(tex.Percent) && !tokens[a.Token].IsInteger() && math.Abs(left) < 1,
 		isPercent && !tokens[b.Token].IsInteger() && math.Abs(right) < 1 && tokens[a.Token].Key != "1" && l.Right.Root.Op == tex.Literal:
 		return false // a proportion and its percentage
+	case tokens[a.Token].IsInteger() && !isPercent && l.Right.Root.Has(tex.Percent): // a key: 2 = 25% of days
+		return true
 	}
 	return !sameDigits
 }

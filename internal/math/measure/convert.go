@@ -30,6 +30,9 @@ func Reconcile(tokens []tex.Token, left, right *tex.Side) Plan {
 		a.orDollars(tokens)
 		b.orDollars(tokens)
 	}
+	if b.Whole && a.Written && len(b.leading.Dimension) > 0 && !a.Measures(b.Unit) && a.Measures(b.leading) { // 5 km + 300 m = 5.3 km per day
+		b.Unit, b.measures[0].Unit = b.leading, b.leading
+	}
 	all := slices.Concat(a.measures, b.measures)
 	if !slices.ContainsFunc(all, func(m amount) bool { return !m.Equal(all[0].Unit) }) {
 		if scale := lastScale(tokens, right.Root); scale > 0 && !left.Root.Has(tex.Scaled) { // in 2 + 3 = 5 million, both sides count millions

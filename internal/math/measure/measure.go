@@ -18,6 +18,7 @@ type Units struct {
 
 	root     *tex.Node
 	measures []amount
+	leading  unit.Unit // the first word of a unit that the prose gives: the km of "km per day"
 }
 
 // An amount is a node with its unit.
@@ -49,6 +50,7 @@ func Of(tokens []tex.Token, side *tex.Side) Units {
 			last = last.Args[len(last.Args)-1]
 		}
 		factors, _ := tex.UnitAt(tokens, side.To)
+		u.leading = unit.Of(factors[:min(len(factors), 1)]...)
 		u.measures = append(u.measures, amount{last, unitOf(tokens, last.Bare(), factors)})
 	}
 	if first := u.measures[0]; len(u.measures) == 1 && first.node.To >= side.Root.To {
@@ -61,6 +63,17 @@ func Of(tokens []tex.Token, side *tex.Side) Units {
 	}
 	u.Unit, _ = u.derive(tokens, side.Root, byNode)
 	return u
+}
+
+// Ratios returns the factors that would change one of the side's units for another everyday one.
+func (u *Units) Ratios() []float64 {
+	ratios := u.Unit.Ratios()
+	for _, m := range u.measures[:min(len(u.measures), maxAmounts)] {
+		if !m.Equal(u.Unit) {
+			ratios = append(ratios, m.Ratios()...)
+		}
+	}
+	return ratios
 }
 
 func unitStart(tokens []tex.Token, n *tex.Node) int {

@@ -35,6 +35,13 @@ func (p prose) hasAny(side *Side, signs string) bool {
 	return slices.ContainsFunc(p.tokens[side.From+1:max(side.To, side.From+1)], func(t Token) bool { return t.IsOneOf(signs) })
 }
 
+// endsMixed recognises the whole number of "3 and 1/2", where the fraction starts no statement of its own.
+func (p prose) endsMixed(side *Side) bool {
+	top, next := side.To+1, p.token(side.To+4)
+	return p.token(side.To-1).IsInteger() && !p.hasAny(side, "/") && p.token(top+1).Is("/") && isProper(p.token(top), p.token(top+2)) &&
+		!next.IsOperator() && next.Kind != Relation
+}
+
 // InContext notes which ends of a chain the running text around it may carry on.
 // The tokens are the whole paragraph.
 func (c Chain) InContext(tokens []Token) {
@@ -108,7 +115,7 @@ func (p prose) continuesAfter(side, previous *Side) bool {
 		return true
 	case after.Key == "out" && later.Key == "of": // 3/4 = 75 out of 100
 		return !p.hasAny(previous, "+-×·*") || p.hasAny(previous, "/÷")
-	case (after.Key == "and" || after.Key == "with") && (later.Key == "a" && leftovers.Has(p.token(side.To+2)) || later.Key == "remainder" || p.token(side.To+2).Key == "left" || p.token(side.To+2).Is("/")):
+	case (after.Key == "and" || after.Key == "with") && (later.Key == "a" && leftovers.Has(p.token(side.To+2)) || later.Key == "remainder" || p.token(side.To+2).Key == "left" || p.endsMixed(side)):
 		return true // 3 and a half, 3 with a remainder
 	case !side.Prose:
 		return false

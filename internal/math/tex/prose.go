@@ -131,11 +131,12 @@ func (p prose) operand(start int, equation bool, depth int) int {
 // A unit of one letter stands after a space, since 2m is a product.
 func (p prose) afterUnit(i int) int {
 	t := p.token(i)
-	if t.Kind != Word || len(t.Key) == 1 && !t.Spaced || !IsUnit(t) && t.Key != "in" {
+	if t.Kind != Word || len(t.Key) == 1 && !t.Spaced && !p.token(i-1).Is("°") || !IsUnit(t) && t.Key != "in" {
 		return i
 	}
 	_, end := UnitAt(p.tokens[:p.to], i)
-	if next := p.token(end); next.Spaced && (next.IsOperator() && p.token(end+1).Spaced || next.Equates()) || next.Is(")") && p.token(end+1).IsOperator() {
+	next, later := p.token(end), p.token(end+1)
+	if next.Spaced && (next.IsOperator() && later.Spaced || next.Equates()) || next.Is(")") && (later.IsOperator() || later.Equates()) {
 		return end
 	}
 	return i
