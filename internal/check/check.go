@@ -63,13 +63,3 @@ func (p *Pass) Verdicts() []result.Verdict {
 	}
 	return verdicts
 }
-
-// Earlier returns the link that an earlier checker found at the i-th side of the chain, or nil.
-func (p *Pass) Earlier(i int) *Link {
-	for _, l := range p.Links {
-		if l.At == p.Chain[i].Relation {
-			return l
-		}
-	}
-	return nil
-}

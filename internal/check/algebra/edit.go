@@ -182,10 +182,10 @@ func otherNumerals(t *tex.Token, other []tex.Token) (keys []string) {
 			keys = append(keys, key)
 		}
 	}
-	for i, digit := range slices.Backward([]byte(t.Key)) {
-		for _, next := range [...]byte{digit - 1, digit + 1} {
-			if digit != '.' && '0' <= next && next <= '9' && (i > 0 || next != '0' || len(t.Key) > 1 && t.Key[1] == '.') {
-				add(t.Key[:i] + string(next) + t.Key[i+1:])
+	for i := range slices.Backward([]byte(t.Key)) {
+		for _, key := range neighbours(t.Key, i) {
+			if key[0] != '0' || strings.HasPrefix(key, "0.") {
+				add(key)
 			}
 		}
 	}
@@ -202,6 +202,16 @@ func otherNumerals(t *tex.Token, other []tex.Token) (keys []string) {
 	for i := range other {
 		if other[i].IsInteger() && len(other[i].Key) > 1 && len(keys) < 16 {
 			add(other[i].Key)
+		}
+	}
+	return keys
+}
+
+// neighbours returns a numeral with its i-th digit one less, and one more, as far as those are digits.
+func neighbours(key string, i int) (keys []string) {
+	for _, digit := range [...]byte{key[i] - 1, key[i] + 1} {
+		if '0' <= digit && digit <= '9' && key[i] != '/' {
+			keys = append(keys, key[:i]+string(digit)+key[i+1:])
 		}
 	}
 	return keys

@@ -1,6 +1,8 @@
 package algebra
 
 import (
+	"slices"
+
 	"github.com/reckon/reckon/internal/check"
 	"github.com/reckon/reckon/internal/math/eval"
 	"github.com/reckon/reckon/internal/math/sample"
@@ -56,6 +58,25 @@ func (r *Retry) CarriesOut() bool { return r.step.carriesOut() }
 func (r *Retry) IsMended(sides ...int) bool {
 	r.mend = r.step.mend(sides, keepsLetters)
 	return r.mend != nil
+}
+
+// Detects reports whether sides that agree would differ were the last digit of a numeral one more, and also one less.
+func (r *Retry) Detects(token int) bool {
+	t := r.step.trial
+	side := slices.IndexFunc(t.forms[:], func(f *form) bool { return f.side.From <= token && token < f.side.To })
+	if side < 0 {
+		return false
+	}
+	f, forms, tried := t.forms[side], t.forms, false
+	for _, key := range neighbours(f.Tokens[token].Key, len(f.Tokens[token].Key)-1) {
+		tokens := slices.Clone(f.tokens())
+		tokens[token-f.side.From].Key = key
+		forms[side], tried = f.reread(tokens, tex.Reach(t.Reading/firstReach)), true
+		if t.once(forms, t.Reading, new(testBudget)).Agreement != sample.Differ {
+			return false
+		}
+	}
+	return tried
 }
 
 // Explain lets the link word its finding, with some more lines.

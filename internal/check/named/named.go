@@ -61,6 +61,12 @@ func statement(pass *check.Pass) (links []*check.Link) {
 
 // defined looks a name up for the evaluator, and notes what was used.
 func (s *step) defined(name string) *eval.Definition {
+	if s.link.Verdict == result.Holds { // the scope may have moved on since
+		if i := slices.IndexFunc(s.used, func(d *scope.Definition) bool { return d.Name == name }); i >= 0 {
+			return &s.used[i].Definition
+		}
+		return nil
+	}
 	d := s.Names.Lookup(name)
 	if d == nil || d.Side == s.Chain[0] || s.isVariable(name) {
 		return nil
@@ -105,10 +111,9 @@ func (s *step) test() {
 		return
 	}
 	if s.retry = algebra.Again(s.Pass, l, s.defined); s.retry != nil && s.retry.Holds() {
-		l.Verdict = result.Holds
+		l.Verdict, l.Uses, l.Detects = result.Holds, s.used, s.retry.Detects
 		for _, d := range s.used {
 			s.Names.Confirm(d)
-			l.Uses = append(l.Uses, d)
 		}
 	}
 }

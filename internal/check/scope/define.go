@@ -123,7 +123,7 @@ func (n *Names) define(side *tex.Side, values tex.Chain, end int) {
 				return n.Op == tex.Dots || n.Name == tex.EitherSign || n.Op == tex.Integral && !n.Binds() || n.Op == tex.Infinity
 			})
 		if usable && (d.Body == nil || !d.Body.IsNumeric()) && (value.Root.IsNumeric() || p.Tokens[max(value.Relation, 0)].Key != "≈") {
-			d.Body, d.to = value.Root, value.To
+			d.Body, d.Meaning, d.to = value.Root, value, max(value.To, side.To)
 		}
 	}
 	switch params := parameters(root); {

@@ -26,6 +26,9 @@ type Definition struct {
 	Name string    // as the evaluator looks it up
 	Side *tex.Side // the first of its statement
 
+	Passage *passage.Passage // that holds it
+	Meaning *tex.Side        // the side that gives its value
+
 	passage   passage.Passage // a copy, which keeps its tokens
 	to        int             // the token at which its statement ends
 	stated    int             // the count of its passage
@@ -138,7 +141,7 @@ func (n *Names) Confirm(d *Definition) { d.used = n.count }
 func (n *Names) Forget(d *Definition) { d.forgotten = true }
 
 func (n *Names) add(d *Definition) {
-	d.passage, d.stated, d.used = *n.passage, n.count, n.count
+	d.Passage, d.passage, d.stated, d.used = n.passage, *n.passage, n.count, n.count
 	for _, old := range n.known {
 		switch {
 		case old.Name == d.Name && slices.Equal(old.passage.Within, d.passage.Within):
