@@ -48,7 +48,7 @@ type inputs struct {
 	places   func() int             // the most decimal places of a long input
 }
 
-var roundingRemarks = scope.PhrasesOf(`rounding error*, round off, roundoff, to rounding, of rounding, from rounding, unrounded,
+var roundingRemarks = scope.PhrasesOf(`rounding error*, round off, roundoff, to rounding, of rounding, from rounding, unrounded, not rounded,
 	rounded value*, rounded figure*, rounded number*, are rounded, were rounded, before rounding, full precision`)
 
 func inputsOf(l *check.Link, env eval.Env) *inputs {

@@ -130,5 +130,5 @@ func (p prose) continuesAfter(side, previous *Side) bool {
 	case after.Kind == Word && (later.IsOperator() && later.Spaced || later.Kind == Relation || later.Kind == Number && p.token(side.To+2).Kind == Word && len(after.Key) > 3):
 		return !connectives.Has(after) // 10 = 6 apples + 4
 	}
-	return !after.Spaced && (after.Kind == Word && len(after.Key) == 1 || after.IsOneOf("(['"))
+	return !after.Spaced && (after.Kind == Word && len(after.Key) == 1 && !end.Is("°") || after.IsOneOf("(['"))
 }
