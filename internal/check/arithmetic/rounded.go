@@ -51,13 +51,21 @@ type inputs struct {
 var roundingRemarks = scope.PhrasesOf(`rounding error*, round off, roundoff, to rounding, of rounding, from rounding, unrounded, not rounded,
 	rounded value*, rounded figure*, rounded number*, are rounded, were rounded, before rounding, full precision`)
 
+// fitting words tell of coefficients that a program found. They were rounded if one is padded, as 2.00 is.
+var fitting = scope.PhrasesOf(`regression, least squares, fitted, best fit, coefficient*, predict*, \beta`)
+
+func isPadded(t *tex.Token) bool {
+	return places(t.Key) > 1 && strings.HasSuffix(t.Key, "0") && t.Key[0] > '0'
+}
+
 func inputsOf(l *check.Link, env eval.Env) *inputs {
 	return &inputs{Link: l, env: env, terms: map[int][]number.Value{},
 		admitted: sync.OnceValue(func() bool {
 			words := l.Scope.Words(scope.Sentence)
 			_, later := words.After.Cut()
 			next, _ := later.Cut()
-			return l.IsApproximate() && isShortSum(l) || words.Mention(roundingRemarks) || next.Has(roundingRemarks)
+			return l.IsApproximate() && isShortSum(l) || words.Mention(roundingRemarks) || next.Has(roundingRemarks) ||
+				l.AnyNumeral(isPadded) && l.Scope.Words(scope.Exercise).Mention(fitting)
 		}),
 		given: sync.OnceValue(func() map[string]bool {
 			given := map[string]bool{}

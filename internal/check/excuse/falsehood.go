@@ -22,26 +22,26 @@ var falsehoods = []excuse{
 var (
 	// These are verdicts only at the end of a clause: "this is wrong", but not "the wrong answers".
 	verdicts = scope.PhrasesOf(`false, wrong, incorrect, impossible, untrue, invalid, mistaken, a mistake, an error, not true, not correct,
-		not right, not valid, not possible, not so, never true`)
-	afterVerdict = scope.PhrasesOf(`because, since, as, and, so, but, for, in, statement, equation`)
+		not right, not valid, not possible, not so, never true, cannot be true, cannot be right, cannot be, can t be, fails`)
+	afterVerdict = scope.PhrasesOf(`because, since, as, and, so, but, in, statement, equation`)
 	// These are verdicts wherever they stand.
 	absurdities = scope.PhrasesOf(`contradict*, absurd*, an absurd*, an impossib*, nonsens*, fallac*, not the case, does not hold, doesn t hold, never holds,
-		cannot be, can t be, cannot hold, fails, ✗, ✘, ❌`)
+		cannot hold, ✗, ✘, ❌`)
 	// These lead from a statement to the verdict on it.
 	pointers = append(scope.PhrasesOf(`(, :, ;, —, but, and, however, which, this, that, it, is, s, was, would be, of course, clearly, obviously, plainly,
 		certainly, simply, just, also, again, still, unfortunately, the statement, the equation, the claim, the answer, the result, the last, statement,
 		equation, equality, claim, answer, result, calculation, reasoning, we have, we get, we reach, reached, giving, gives, yields, leads to, so, \text, \quad, \qquad, &, \`), comma...)
 	article  = scope.PhrasesOf(`a`)
-	rejected = scope.PhrasesOf(`not a solution, no solution*, extraneous, inconsistent, does not satisfy, does not lie, not on the`)
+	rejected = scope.PhrasesOf(`not a solution, no solution*, extraneous, system is inconsistent, equations are inconsistent, does not satisfy, does not lie, not on the line`)
 	denial   = scope.PhrasesOf(`no`)
 
 	// These bring a statement in as false.
 	falseLeads = scope.PhrasesOf(`false that, untrue that, not true that, not the case that, not follow that, not mean that, not mean, impossible that,
 		contradiction, absurdity, fallacy, nonsense, misconception that, false statement, false equation, false claim, false equality, false conclusion,
-		wrong equation, wrong answer, wrong result, incorrect equation, incorrect statement, incorrect result, incorrect calculation,
+		wrong equation, wrong result, incorrect equation, incorrect statement, incorrect result, incorrect calculation,
 		absurd conclusion, absurd statement, absurd result, absurd equation, impossible equation, contradictory statement, ✗, ✘, ❌,
 		proof that, mistake is, error is that`)
-	labels = scope.PhrasesOf(`wrong :, incorrect :, false :, mistake :, common mistake :, common error :, error :, not :`)
+	labels = scope.PhrasesOf(`wrong :, incorrect :, false :, mistake :, common mistake :, common error :, not :`)
 	speech = scope.PhrasesOf(`write, writes, wrote, writing, say, says, said, saying, conclude, concludes, concluded, concluding, compute, computes,
 		computed, computing, calculate, calculates, calculated, get, gets, got, state, states, stated, answer, answers, answered, reason, argue, argues, argued`)
 	blame = scope.PhrasesOf(`mistake is, mistake to, mistake of, mistake would, mistakenly, error is, error to, error of, wrong to, wrongly, incorrect to, incorrectly,
@@ -50,20 +50,6 @@ var (
 	warning   = scope.PhrasesOf(`cannot, can t, not, don t, never, student, students, pupil, pupils, classmate, friend, beginners`)
 	adverbs   = scope.PhrasesOf(`often, sometimes, may, might, will, has, simply, just`)
 	receiving = scope.PhrasesOf(`get, gets, got`)
-	belief    = scope.PhrasesOf(`think, thinks, thought, believe, believes, believed, claim, claims, claimed, insist, insists, says`)
-
-	// These lead up to a statement without asserting it.
-	supposal     = scope.PhrasesOf(`if, suppose, supposing, assume, assuming, pretend, imagine, whether, statement, proposition, sentence, is it true`)
-	paragraphEnd = scope.PhrasesOf(`¶`)
-	introduction = scope.PhrasesOf(`¶, :, that, the following`)
-	// After these, a word of belief is a noun, or the author's own.
-	noBeliever = scope.PhrasesOf(`of, the, per, total, expected, insurance, we, i, formula, theorem, rule, law, equation, model, this, that, which, it`)
-	supposing  = scope.PhrasesOf(`suppose, assume`)
-	that       = scope.PhrasesOf(`that`)
-	// These name a statement, unless they name a document: "the income statement: ".
-	naming      = scope.PhrasesOf(`statement :, sentence :`)
-	determiners = scope.PhrasesOf(`the, this, following, a`)
-	question    = scope.PhrasesOf(`is, does, do, are, can, could, would`)
 )
 
 func isCalledFalse(_ *check.Link, words scope.Words) bool {
@@ -108,27 +94,6 @@ func isVerdict(clause scope.Phrasing, isSentence bool) bool {
 	}
 	return false
 }
-
-func isSupposed(l *check.Link, words scope.Words) bool {
-	lead := words.Before.TrimEnd(introduction)
-	if subject := lead.TrimEnd(belief); len(subject) < len(lead) && !subject.EndsWith(noBeliever) && !words.Before.EndsWith(colon) {
-		return true
-	}
-	if len(l.Chain) > 2 { // a statement under test has two sides; x = 2 + 3 = 6 is a calculation
-		return false
-	}
-	rest, _ := words.After.Cut()
-	isQuestion := strings.HasPrefix(string(words.After[len(rest)-1:]), " ?")
-	if words.Before.EndsWith(naming) {
-		return words.Before.TrimEnd(naming).EndsWith(determiners)
-	}
-	return lead.EndsWith(supposal) || words.Before.StartsWith(supposing) && words.Before.EndsWith(that) && !lead.EndsWith(consequence) || isQuestion && (len(rest) == 1 || words.Before.StartsWith(question))
-}
-
-var (
-	colon       = scope.PhrasesOf(`:`)
-	consequence = scope.PhrasesOf(`so, such, follows, find, see, note`)
-)
 
 // maxStepsToRefute is how many statements may follow a trial before the ≠ that ends it.
 const maxStepsToRefute = 3
