@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"fmt"
 	"iter"
 	"slices"
 	"strings"
@@ -51,26 +50,20 @@ func (a *account) applyLinks(t *tracer) {
 }
 
 func (a *account) creditIfTraced(t *tracer, blk *block, link *check.Link, claimed bool) {
-	from, lost := fromChapter, []amount(nil)
+	found := trail{from: fromChapter}
 	if !claimed {
-		from, lost = t.trace(a, blk, link)
+		found = t.trace(a, blk, link)
 	}
-	switch from {
-	case untraced:
-		var names []string
-		for _, m := range lost[:min(len(lost), maxListed)] {
-			if name := blk.Brief(m.token, m.token+1); !slices.Contains(names, name) {
-				names = append(names, name)
-			}
-		}
-		a.leaveUnproven(blk, link, fmt.Sprintf("its calculation holds, but may be stale: no input, claim or earlier calculation gives %s", strings.Join(names, " or ")))
+	switch {
+	case found.lost != nil:
+		a.leaveUnproven(blk, link, "its calculation holds, but may be stale: no input, claim or earlier calculation gives "+strings.Join(found.lost, " or "))
 		return
-	case fromFree:
+	case found.from == fromFree:
 		a.creditLink(blk, link, onlyFree)
-	case fromChapter:
+	default:
 		a.creditLink(blk, link, "")
 	}
-	t.derive(a, blk, link, from)
+	t.derive(a, blk, link, found.from)
 }
 
 // passOverLink handles a link that is skipped or loose.

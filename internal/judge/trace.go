@@ -107,7 +107,7 @@ func (t *tracer) gather() {
 	}
 	for _, a := range t.accounts {
 		for _, e := range a.entries {
-			if e.claimed && e.strength != wrong {
+			if e.isVouchedFor() {
 				for _, m := range t.amountsIn(a.text.blocks[e.block], e.token, e.token+1) {
 					t.claimed = append(t.claimed, m.value)
 				}
@@ -143,45 +143,57 @@ func (t *tracer) lookUp(m amount) (best origin) {
 	return best
 }
 
-// trace returns the origin of a link that holds, and the operands that have none.
-func (t *tracer) trace(a *account, blk *block, link *check.Link) (origin, []amount) {
-	if blk.isWrittenDown(link.Right) || link.Kind != result.ArithmeticLink && !blk.isWrittenDown(link.Left) {
-		return t.traceSide(a, blk, link.Left)
-	}
-	if blk.isWrittenDown(link.Left) && !a.isDerived(blk, link.Left) {
-		return t.traceSide(a, blk, link.Right) // 76,800 = 320×240
-	}
-	// The right side is a step on the way. Free numbers cannot vouch for it: 1/2 = 12/24 may be stale.
-	if from, lost := t.traceSide(a, blk, link.Left); from != fromFree {
-		return from, lost
-	}
-	return t.traceSide(a, blk, link.Right)
+// A trail is what tracing the operands of one link has found.
+type trail struct {
+	from origin   // the furthest that any operand goes back
+	lost []string // the operands that go nowhere
 }
 
-func (t *tracer) traceSide(a *account, blk *block, source *tex.Side) (origin, []amount) {
-	found := fromFree
-	var lost []amount
-	for _, m := range t.amountsIn(blk, source.From, source.To) {
+// trace follows the operands of a link that holds, and the values of the names that it uses.
+func (t *tracer) trace(a *account, blk *block, link *check.Link) trail {
+	found := trail{from: fromFree}
+	for _, d := range link.Uses {
+		t.follow(&found, a, a.text.blockOf[d.Passage], d.Meaning)
+	}
+	isCalculation := link.Kind == result.ArithmeticLink || link.Kind == result.NamedLink
+	switch {
+	case link.Kind == result.NamedLink && link.Detects == nil: // only its shape holds, so any numbers might be put in
+		t.follow(&found, a, blk, link.Left)
+		t.follow(&found, a, blk, link.Right)
+	case blk.isWrittenDown(link.Left) && !blk.isWrittenDown(link.Right) && !a.isDerived(blk, link.Left):
+		t.follow(&found, a, blk, link.Right) // 76,800 = 320×240
+	default:
+		t.follow(&found, a, blk, link.Left)
+		// Free numbers vouch for a result, but for no further operand: 1/2 = 12/24 may be stale.
+		if isCalculation && found.from == fromFree && found.lost == nil && !blk.isWrittenDown(link.Right) && !blk.isInLowestTerms(link.Right) {
+			t.follow(&found, a, blk, link.Right)
+		}
+	}
+	return found
+}
+
+// follow adds the numbers of one side to a trail.
+func (t *tracer) follow(found *trail, a *account, blk *block, side *tex.Side) {
+	for _, m := range t.amountsIn(blk, side.From, side.To) {
 		i, _ := a.within(blk.Passage, m.token, m.token)
 		e := &a.entries[i]
 		from := e.derived
 		switch {
-		case e.claimed:
+		case e.isVouchedFor():
 			from = fromChapter
 		case from == untraced && e.strength == ignored:
 			from = fromFree
 		case from == untraced:
 			from = t.lookUp(m)
 		}
-		if found = max(found, from); from == untraced {
-			lost = append(lost, m)
+		found.from = max(found.from, from)
+		if from == untraced && len(found.lost) < maxListed && !slices.Contains(found.lost, a.numbers[i].Text) {
+			found.lost = append(found.lost, a.numbers[i].Text)
 		}
 	}
-	if lost != nil {
-		return untraced, lost
-	}
-	return found, nil
 }
+
+func (e *entry) isVouchedFor() bool { return e.claimed && e.strength != wrong }
 
 // derive lets later links use the numbers of a traced one.
 func (t *tracer) derive(a *account, blk *block, link *check.Link, from origin) {
@@ -205,6 +217,22 @@ func (blk *block) isWrittenDown(side *tex.Side) bool {
 		_, plain := eval.Env{Tokens: blk.Tokens}.Plain(n)
 		return !plain
 	})
+}
+
+// isInLowestTerms recognises a fraction such as 7/12, which is a result rather than a division.
+func (blk *block) isInLowestTerms(side *tex.Side) bool {
+	n := side.Root
+	for n != nil && (n.Op == tex.Group || n.Op == tex.Negative) {
+		n = n.Args[0]
+	}
+	if n == nil || n.Op != tex.Fraction && !slices.Equal(n.Joins, []tex.Join{tex.Slash}) {
+		return false
+	}
+	env := eval.Env{Tokens: blk.Tokens}
+	_, isPlain := env.Plain(n.Args[0])
+	below, isPlainBelow := env.Plain(n.Args[1])
+	r, err := env.Evaluate(n)
+	return isPlain && isPlainBelow && err == nil && r.At(0).IsExact() && r.At(0).Rat().Denom().String() == blk.Tokens[below.Token].Key
 }
 
 // isIdentity recognises a link that holds whatever its variables stand for, and so cannot go stale.

@@ -33,6 +33,7 @@ func TestALinkCountsOnlyIfItsOperandsAreTraced(t *testing.T) {
 		// Free numbers.
 		{`$a=12$. So $7\times8=56$, and $56/100=0.56$.`, "icccccc", "", given(12)},
 		{`$a=20$. So $1/2=12/24$.`, "iuuuu", stale + "12 or 24", given(20)},
+		{`$a=20$. So $1/3+1/4=7/12$ and $\frac13-\frac34=-\frac5{12}$.`, "icccccccccccc", "", given(20)},
 		{`$a=8$. So $8/2=4$.`, "iccc", "", given(8)},
 		{`$a=12$. So $11+1=12$.`, "iuuu", stale + "11", given(12)},
 		{`$a=12$. So $0.5\times12=6$.`, "iuuu", stale + "0.5", given(12)},
@@ -89,5 +90,21 @@ func TestLinksOfOtherKinds(t *testing.T) {
 		{`$a=12$. So $12>15.5$.`, "iww", "15.5"},
 	} {
 		expect(t, c.text, c.statuses, c.finding, says(`a={}`, given(12)))
+	}
+}
+
+func TestANameTracesToTheClaimOnItsDefinition(t *testing.T) {
+	for _, c := range []struct {
+		text, statuses, finding string
+		a                       int
+	}{
+		{`Let $a=12$. Then $3a=36$, and $36\times2=72$.`, "ivvvvv", "", 12},
+		{`Let $a=8$. Then $3a=24$.`, "ivv", "", 8},
+		{`Let $a=12$. Then $3a=36$.`, "w.u", "calculation gives 12", 20},
+		{`Let $a=20$. Then $3a=36$.`, "i.u", "36 is unchecked", 20},
+		{`Let $a=12$ and $b=15$. Then $ab=180$.`, "iuu", "calculation gives 15", 12},
+		{`Let $a=12$. Then $z=(a-m)/s=(12-9.5)/2.5=1$.`, "iuuuu", "calculation gives 9.5 or 2.5", 12},
+	} {
+		expect(t, c.text, c.statuses, c.finding, says(`let a={}`, given(c.a)))
 	}
 }
