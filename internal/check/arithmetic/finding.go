@@ -152,7 +152,7 @@ func finding(l *check.Link, suspect *tex.Side, cause result.Cause, headline stri
 	return f
 }
 
-// texts writes both sides' values at an entry, in percent or degrees if the right side is.
+// texts writes both sides' values at an entry, in percent, millions or degrees if the right side is.
 func texts(l *check.Link, entry int) (left, right string) {
 	a, b := l.Values[0].At(entry), l.Values[1].At(entry)
 	digits := compare.Digits(number.Single(a), number.Single(b))
@@ -160,6 +160,9 @@ func texts(l *check.Link, entry int) (left, right string) {
 	switch op := l.Right.Root.Bare().Op; {
 	case op == tex.Degrees && l.Reading&eval.DegreeAsMark == 0:
 		scale, mark = 180/math.Pi, "°"
+	case op == tex.Scaled && l.Right.Root.Bare().Doubt == tex.Certain:
+		word := &l.Passage.Tokens[l.Right.Root.Bare().To-1]
+		scale, mark = math.Pow10(-tex.Scale(word)), " "+word.Key
 	case op != tex.Percent || l.Reading&eval.PercentAsMark != 0:
 		return a.Text(digits), b.Text(digits)
 	}
