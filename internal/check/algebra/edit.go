@@ -20,8 +20,9 @@ type edit struct {
 type editSort uint8
 
 const (
-	ofNumeral editSort = iota
+	ofDigit editSort = iota // one digit is one off
 	ofSign
+	ofNumeral
 	ofExponent // one is added or taken away
 	ofFactor   // likewise a coefficient
 	ofLetter
@@ -33,6 +34,7 @@ type editSorts uint8
 
 const (
 	anyEdit      editSorts = 1<<(ofFunction+1) - 1
+	slightEdit   editSorts = 1<<ofDigit | 1<<ofSign
 	keepsLetters editSorts = 1<<ofLetter - 1
 )
 
@@ -52,7 +54,7 @@ func findMend(t *trial, sides []int, sorts editSorts, budget *int) *mend {
 	t.Budget = budget
 	reach := tex.Reach(t.Reading / firstReach)
 	var buffer []tex.Token
-	for sort := ofNumeral; sort <= ofFunction; sort++ {
+	for sort := ofDigit; sort <= ofFunction; sort++ {
 		for _, side := range sides {
 			if sorts&(1<<sort) == 0 {
 				break
@@ -82,7 +84,8 @@ func (t *trial) agreesWith(side int, f *form, budget *int) bool {
 	forms[side] = f
 	m := t.method
 	m.known = nil // the edited tokens are about to be reused
-	return m.once(forms, t.Reading, budget).Agreement >= sample.Partly
+	again := m.once(forms, t.Reading, budget)
+	return again.Agreement == sample.Agree || again.Agreement == sample.Partly && !again.Counts
 }
 
 // edits yields the edits of one sort that a side admits. The other side lends its numerals and letters.
@@ -111,8 +114,8 @@ func editsAt(sort editSort, tokens, other []tex.Token, i int) (all []edit) {
 	startsTerm := !before.Visible() && before.Kind != tex.Close && before.Kind != tex.End || before.IsOneOf("([⦃")
 	isOperand := t.Kind == tex.Letter || t.Kind == tex.Function || t.Kind == tex.Command || t.Is("(")
 	switch sort {
-	case ofNumeral:
-		for _, key := range otherNumerals(t, other) {
+	case ofDigit, ofNumeral:
+		for _, key := range otherNumerals(sort, t, other) {
 			if key != "1" || !before.Is("^") { // that is for ofExponent
 				put(i, i+1, numeral(key))
 			}
@@ -125,6 +128,9 @@ func editsAt(sort editSort, tokens, other []tex.Token, i int) (all []edit) {
 			put(i, i+1)
 		case t.Is("-"):
 			put(i, i+1, sign("+"))
+			if before.IsInteger() && after.IsInteger() && after.Key != "1" && !t.Spaced {
+				put(i, i+1, sign("/"))
+			}
 		case startsTerm && (isOperand || t.IsQuantity()) && !before.Is("_") && !at(i-2).Is("_"):
 			put(i, i, sign("-"))
 		}
@@ -173,7 +179,7 @@ var twins = map[string]string{
 
 // otherNumerals returns what a numeral may be a misprint of: one with a neighbouring digit, a small one, its
 // double or half, or one that the other side prints. Never 0, which would remove whatever it multiplies.
-func otherNumerals(t *tex.Token, other []tex.Token) (keys []string) {
+func otherNumerals(sort editSort, t *tex.Token, other []tex.Token) (keys []string) {
 	if !t.IsQuantity() || len(t.Key) > 12 || strings.ContainsAny(t.Key, "e/") {
 		return nil
 	}
@@ -189,10 +195,14 @@ func otherNumerals(t *tex.Token, other []tex.Token) (keys []string) {
 			}
 		}
 	}
-	n, err := strconv.Atoi(t.Key)
-	if err != nil {
+	if sort == ofDigit {
 		return keys
 	}
+	n, err := strconv.Atoi(t.Key)
+	if err != nil {
+		return nil
+	}
+	tried := len(keys)
 	for small := 1; small <= 9 && n <= 12; small++ {
 		add(strconv.Itoa(small))
 	}
@@ -204,7 +214,7 @@ func otherNumerals(t *tex.Token, other []tex.Token) (keys []string) {
 			add(other[i].Key)
 		}
 	}
-	return keys
+	return keys[tried:]
 }
 
 // neighbours returns a numeral with its i-th digit one less, and one more, as far as those are digits.

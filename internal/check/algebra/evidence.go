@@ -32,10 +32,13 @@ func (s *step) weigh(chain support, sides []int) (check.Doubt, *mend) {
 	carriedOut := s.carriesOut()
 	if same && !uncertain && (chain.neighbour || chain.bridged || carriedOut || s.listsTerms()) {
 		m := s.mend(sides, anyEdit)
-		if !chain.neighbour && !chain.bridged && !s.upToConstant && len(s.unknowns(0)) > 0 && !s.listsTerms() {
-			return check.Slight, m // ∫ from 0 to a of x dx = a may be an equation for a
+		switch {
+		case chain.bridged || s.upToConstant || len(s.unknowns(0)) == 0 || s.listsTerms() || chain.neighbour && (m != nil || carriedOut):
+			return check.Meant, m
+		case s.link.Index == 1 && !carriedOut:
+			return check.Unsupported, nil // an equation, one side of which is then simplified
 		}
-		return check.Meant, m
+		return check.Slight, m // ∫ from 0 to a of x dx = a may be an equation for a
 	}
 	sorts := s.telling(chain, same)
 	if sorts == 0 || uncertain && !chain.any() && !carriedOut && !s.hasDots() && !t.HasMatrices() {
@@ -45,6 +48,8 @@ func (s *step) weigh(chain support, sides []int) (check.Doubt, *mend) {
 	switch {
 	case m == nil && same && chain.named && !uncertain:
 		return check.Slight, nil
+	case s.hasDots() && len(s.unknowns(0)) == 0 && m != nil && m.sort > ofSign: // its terms may be grouped anew
+		return check.Unsupported, nil
 	case m == nil && s.isConstantAgainstNumber(chain):
 		return check.Meant, nil
 	case m == nil, m.isTrivial(s.forms[1-m.side]) && !chain.bridged, t.HasMatrices() && s.hasDeterminant(), m.sort == ofLetter && !s.mendsStrayLetter(m):
@@ -61,7 +66,7 @@ func (s *step) telling(chain support, same bool) editSorts {
 	switch {
 	case same:
 		return keepsLetters
-	case s.hasIdleDifferential(), len(strays) == 1 && (chain.bridged || s.carriesOut()) && !s.upToConstant && !s.trial.HasMatrices():
+	case s.hasIdleDifferential() && !s.trial.HasFunctions(), len(strays) == 1 && (chain.bridged || s.carriesOut()) && !s.upToConstant && !s.trial.HasMatrices():
 		return 1 << ofLetter
 	case len(strays) > 0, s.upToConstant, s.dropsOperator(), s.isZero() && !chain.bridged:
 		return 0
@@ -105,6 +110,9 @@ func (s *step) weighInside(sides []int) (check.Doubt, *mend) {
 			continue
 		}
 		m := findMend(&t, sides, keepsLetters, &budget)
+		if m != nil && t.hopital && m.side == 0 && m.sort > ofSign {
+			continue // the rule may have been applied twice
+		}
 		// Many functions share a limit, so the edit must change what is there, and add nothing.
 		if m != nil && (t.hopital || !m.isTrivial(s.forms[1-m.side])) && (!s.holds() || m.to > m.from && m.sort != ofFactor) {
 			s.trial = t

@@ -45,7 +45,8 @@ func (r *Retry) Holds() bool { return r.step.trial.Agreement == sample.Agree }
 // Differs reports whether the sides depend on the same unknowns, or on none, and do not agree.
 func (r *Retry) Differs() bool {
 	t := &r.step.trial
-	return t.differs() && r.step.hasSameUnknowns() && !t.HasFunctions() && !t.HasMatrices() && !r.step.hasDots() && !r.step.hasPhrase()
+	return t.differs() && r.step.hasSameUnknowns() && !t.HasFunctions() && !t.HasMatrices() && !r.step.hasDots() && !r.step.hasPhrase() &&
+		!slices.Contains(r.step.unknowns(0), "d")
 }
 
 // IsClosed reports whether the definitions leave no unknown.
@@ -54,9 +55,14 @@ func (r *Retry) IsClosed() bool { return len(r.step.unknowns(0)) == 0 }
 // CarriesOut reports whether a side has a derivative, an integral, a limit, a sum or a determinant.
 func (r *Retry) CarriesOut() bool { return r.step.carriesOut() }
 
-// IsMended looks for one small edit that makes the sides agree, on the given sides in turn.
-func (r *Retry) IsMended(sides ...int) bool {
-	r.mend = r.step.mend(sides, keepsLetters)
+// IsMended looks for one small edit that makes the sides agree. Between two numbers
+// many an edit does so by chance, so there only a sign or a digit that is one off counts.
+func (r *Retry) IsMended() bool {
+	sorts := keepsLetters
+	if r.IsClosed() {
+		sorts = slightEdit
+	}
+	r.mend = r.step.mend([]int{1, 0}, sorts)
 	return r.mend != nil
 }
 

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/reckon/reckon/internal/check/driver"
+	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/manuscript/read"
 	"github.com/reckon/reckon/internal/result"
 )
@@ -18,7 +19,19 @@ func Check(t testing.TB, text string, strict bool) ([]result.Link, []result.Find
 	if err != nil {
 		t.Fatal(err)
 	}
-	return driver.Blocks(doc, doc.Blocks, strict)
+	return blocks(t, doc, strict)
+}
+
+// blocks fails the test where a checker has panicked.
+func blocks(t testing.TB, doc *manuscript.Document, strict bool) ([]result.Link, []result.Finding) {
+	t.Helper()
+	links, findings := driver.Blocks(doc, doc.Blocks, strict)
+	for _, l := range links {
+		if strings.HasPrefix(l.Reason, driver.InternalError) {
+			t.Errorf("%s: %s", l.Text, l.Reason)
+		}
+	}
+	return links, findings
 }
 
 // Lines splits a list of cases, in which ⏎ stands for a line break.
@@ -86,7 +99,7 @@ func Survives(t *testing.T, text string) {
 	if err != nil {
 		return
 	}
-	_, findings := driver.Blocks(doc, doc.Blocks, true)
+	_, findings := blocks(t, doc, true)
 	for _, f := range findings {
 		if f.Line < 1 || f.Column < 1 || f.Message == "" {
 			t.Errorf("%q has the finding %+v", text, f)

@@ -2,11 +2,14 @@
 package driver
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/reckon/reckon/internal/check"
+	"github.com/reckon/reckon/internal/check/excuse"
 	"github.com/reckon/reckon/internal/check/passage"
 	"github.com/reckon/reckon/internal/check/scope"
+	"github.com/reckon/reckon/internal/math/tex"
 	"github.com/reckon/reckon/internal/result"
 )
 
@@ -54,12 +57,32 @@ func (s *section) links(p *passage.Passage) []*check.Link {
 	return whole.Links
 }
 
+// InternalError starts the reason of a link on which a checker has failed.
+const InternalError = "reckon could not check this, through a fault of its own: "
+
+// survive keeps a fault in one checker from costing the verdicts on the rest of a book. The statement is skipped, and says why.
+func survive(checker func(*check.Pass) []*check.Link, pass *check.Pass) (links []*check.Link) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			whole := &tex.Side{To: len(pass.Passage.Tokens), Relation: -1}
+			if pass.Chain != nil {
+				whole.From, whole.To = pass.Chain[0].From, pass.Chain[len(pass.Chain)-1].To
+			}
+			l := &check.Link{Passage: pass.Passage, Scope: pass.Scope, Kind: result.ArithmeticLink, At: pass.Passage.Visible(whole.From), Left: whole, Right: whole}
+			l.At = min(l.At, whole.To-1)
+			excuse.NoValue(l, fmt.Sprint(InternalError, cause))
+			links = []*check.Link{l}
+		}
+	}()
+	return checker(pass)
+}
+
 // run adds a checker's links to those of the pass.
 func run(checker func(*check.Pass) []*check.Link, pass *check.Pass) {
 	if checker == nil {
 		return
 	}
-	found := checker(pass)
+	found := survive(checker, pass)
 	if len(found) == 0 {
 		return
 	}

@@ -25,6 +25,7 @@ type step struct {
 	link  *check.Link
 	used  []*scope.Definition
 	retry *algebra.Retry
+	done  bool // the scope may have moved on
 }
 
 func statement(pass *check.Pass) (links []*check.Link) {
@@ -52,7 +53,7 @@ func statement(pass *check.Pass) (links []*check.Link) {
 			s.weigh(verdicts[i-1] == result.Holds || verdicts[i+1] == result.Holds || verdicts[i+1] == result.Loose)
 			verdicts[i] = s.link.Verdict
 		}
-		if s.link.Verdict != "" {
+		if s.done = true; s.link.Verdict != "" {
 			links = append(links, s.link)
 		}
 	}
@@ -61,7 +62,7 @@ func statement(pass *check.Pass) (links []*check.Link) {
 
 // defined looks a name up for the evaluator, and notes what was used.
 func (s *step) defined(name string) *eval.Definition {
-	if s.link.Verdict == result.Holds { // the scope may have moved on since
+	if s.done {
 		if i := slices.IndexFunc(s.used, func(d *scope.Definition) bool { return d.Name == name }); i >= 0 {
 			return &s.used[i].Definition
 		}
@@ -85,26 +86,34 @@ func (s *step) isVariable(name string) bool {
 	varies := func(n *tex.Node) bool {
 		return (n.Op == tex.Derivative || n.Op == tex.Integral && !n.Binds()) && n.Name == name
 	}
-	return s.link.AnyNode(varies)
+	if !s.Names.Lookup(name).IsNumber() {
+		return s.link.AnyNode(varies)
+	}
+	isCalled := func(n *tex.Node) bool { return n.Op == tex.Apply && n.Args[0].Name == name && isFunctionValue(n) }
+	return s.link.AnyNode(varies) || s.link.AnyNode(isCalled) || s.link.Left.Root.Mentions(name) && s.link.Right.Root.Mentions(name)
 }
 
 // redefines reports whether the link may give its left side a new meaning: x = 5, or f(x) = x².
 func (s *step) redefines() bool {
 	root := s.link.Left.Root.Bare()
-	if s.link.Index > 1 {
-		return false
-	}
-	if root.Op == tex.Apply && root.Args[0].Primes == 0 {
+	isEntry := root.Op == tex.Symbol && root.Index != nil && !root.Index.HasVariable() && s.Names.Lookup(root.Name) == nil // a_3, of a sequence
+	return s.link.Index == 1 && isName(root) && !isEntry
+}
+
+// isName recognises x and f(x), but not f(2) or f'(x).
+func isName(root *tex.Node) bool {
+	if root = root.Bare(); root.Op == tex.Apply && root.Args[0].Primes == 0 {
 		return !slices.ContainsFunc(root.Args[1].Entries(), func(n *tex.Node) bool { return n.Bare().Op != tex.Symbol || n.Bare().IsConstant() })
 	}
-	return root.Op == tex.Symbol && root.Primes == 0 && (root.Index == nil || s.Names.Lookup(root.Name) != nil || root.Index.HasVariable())
+	return root.Op == tex.Symbol && root.Primes == 0 && !root.IsConstant()
 }
 
 // test holds the sides to the definitions that they use, and sets the verdict if they agree.
 func (s *step) test() {
 	l, tokens := s.link, s.Passage.Tokens
+	l.Left.Parse(tokens)
+	l.Right.Parse(tokens)
 	for _, side := range l.Sides() {
-		side.Parse(tokens)
 		sample.NamesIn(sample.Expr{Tokens: tokens, Root: side.Root}, s.defined)
 	}
 	if len(s.used) == 0 || s.redefines() && !s.followsFromFreshValues() {
@@ -134,26 +143,36 @@ func (s *step) weigh(supported bool) {
 	if s.holdToShape(); l.Verdict != "" || s.retry == nil || !s.retry.Differs() {
 		return
 	}
-	l.Verdict = result.Fails
-	worksOut := l.Index > 1 || supported
-	switch mended := s.retry.IsMended(1, 0); {
-	case s.usesAnObject() && (!s.retry.IsClosed() || s.isValueOfObject()):
-		if !worksOut {
-			l.Doubt = check.Slight
-		}
-	case !mended || !worksOut || s.isStale() || tex.Spelling(l.Tokens(l.Right)) == "0":
-		l.Doubt = check.Unsupported
-	}
-	if l.Doubt == check.Unsupported { // the likelier fault is in what we remember
-		for _, d := range s.used {
-			if d.IsNumber() {
-				s.Names.Forget(d)
-			}
-		}
-	}
+	l.Verdict, l.Doubt = result.Fails, s.doubt(supported)
 	if excuse.Apply(l); l.Verdict == result.Fails {
 		s.retry.Explain(s.remarks(s.used))
 	}
+	// Either the text means something else by now, or the definition is the misprint and has had its finding.
+	for _, d := range s.used {
+		if d.IsNumber() || l.Verdict != result.Fails && !l.IsApproximate() || l.Verdict == result.Fails && !s.Names.IsBorneOut(d) {
+			s.Names.Forget(d)
+		}
+	}
+}
+
+// doubt weighs the evidence that a link which differs under the definitions was meant to hold under them.
+func (s *step) doubt(supported bool) check.Doubt {
+	l := s.link
+	_, plain := l.Plain(l.Right)
+	if l.IsApproximate() && (!plain || s.retry.CarriesOut()) || l.Index > 1 && isName(l.Left.Root) || isName(l.Right.Root) && !s.retry.IsClosed() {
+		return check.Unsupported
+	}
+	worksOut, mended := l.Index > 1 || supported, s.retry.IsMended()
+	firm := !slices.ContainsFunc(s.used, func(d *scope.Definition) bool { return !s.Names.IsFirm(d) })
+	switch {
+	case s.usesAnObject() && (!s.retry.IsClosed() || s.isValueOfObject()) && (firm || mended && (worksOut || !s.retry.IsClosed())):
+		if !worksOut {
+			return check.Slight
+		}
+	case !mended || !worksOut || !firm || s.isStale() || tex.Spelling(l.Tokens(l.Right)) == "0":
+		return check.Unsupported
+	}
+	return check.Meant
 }
 
 // usesAnObject reports whether every definition used is of a function, a sequence or a matrix, or else was given just now.

@@ -55,12 +55,19 @@ func (s *step) holdToShape() {
 	switch {
 	case len(m.slips) == 0 && (s.retry == nil || !s.retry.Differs()):
 		l.Verdict, l.Uses = result.Holds, m.confirmed
-	case len(m.slips) == 1 && m.slips[0].certain && len(m.bindings)+m.leaves >= 3:
+	case len(m.slips) == 1 && m.slips[0].certain && m.putsInValues() && len(m.bindings)+m.leaves >= 3:
 		l.Verdict = result.Fails
 		if excuse.Apply(l); l.Verdict == result.Fails {
 			m.explain(m.slips[0])
 		}
 	}
+}
+
+// putsInValues reports whether each name gives way to a number or a vector. A formula put in for one may change the rest.
+func (m *match) putsInValues() bool {
+	return !slices.ContainsFunc(m.bindings, func(b binding) bool {
+		return b.value.HasVariable() && !isAtom(bare(b.value)) && !sample.IsVector(b.name.Name)
+	}) && !m.link.Right.Root.Any(func(n *tex.Node) bool { return n.Op == tex.Apply && n.Args[0].Name == "O" })
 }
 
 func isAtom(n *tex.Node) bool {
@@ -154,7 +161,14 @@ func (m *match) lay(formula, values *tex.Node) bool {
 		m.leaves++
 		return true
 	}
+	if formula.Op == tex.Power && isAtom(bare(formula.Args[0])) && values.Args[0].HasVariable() && !m.isSame(formula.Args[0], values.Args[0]) && !m.isSame(formula.Args[1], values.Args[1]) {
+		return false // r(y)² may well be y⁴
+	}
 	return slices.EqualFunc(formula.Args, values.Args, m.lay)
+}
+
+func (m *match) isSame(a, b *tex.Node) bool {
+	return tex.Spelling(m.Passage.Tokens[a.From:a.To]) == tex.Spelling(m.Passage.Tokens[b.From:b.To])
 }
 
 func sameNumeral(a, b string) bool {

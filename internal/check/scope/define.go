@@ -116,13 +116,16 @@ func (n *Names) define(side *tex.Side, values tex.Chain, end int) {
 	p, root := n.passage, side.Root.Bare()
 	name := nameOf(root)
 	d := &Definition{Name: name.Name, Side: side, to: end, Definition: eval.Definition{Tokens: p.Tokens}}
+	exact := true
 	for _, value := range values {
 		value.Parse(p.Tokens)
 		usable := value.Unreadable == "" && value.Cut == tex.Certain && !value.Root.Mentions(name.Stem) && !leansOnItsOwnKind(name, value.Root) &&
-			!value.Root.Any(func(n *tex.Node) bool {
-				return n.Op == tex.Dots || n.Name == tex.EitherSign || n.Op == tex.Integral && !n.Binds() || n.Op == tex.Infinity
-			})
-		if usable && (d.Body == nil || !d.Body.IsNumeric()) && (value.Root.IsNumeric() || p.Tokens[max(value.Relation, 0)].Key != "≈") {
+			!value.Root.Any(n.isBareFunction) && !value.Root.Any(func(n *tex.Node) bool {
+			return n.Op == tex.Dots || n.Name == tex.EitherSign || n.Op == tex.Integral && !n.Binds() || n.Op == tex.Infinity
+		})
+		exact = exact && (value.Relation < 0 || p.Tokens[value.Relation].Key == "=")
+		_, isPlain := eval.Env{Tokens: p.Tokens}.Plain(value.Root.Entries()[0])
+		if usable && (d.Body == nil || !d.Body.IsNumeric()) && (exact || isPlain) {
 			d.Body, d.Meaning, d.to = value.Root, value, max(value.To, side.To)
 		}
 	}
@@ -134,9 +137,11 @@ func (n *Names) define(side *tex.Side, values tex.Chain, end int) {
 			n.Forget(n.Lookup(name.Stem))
 		}
 		return
+	case root.Op == tex.Apply && root.Args[1].HasVariable() && root.Args[1].Has(tex.Sum):
+		return // its spelling does not fix its value
 	case root.Op == tex.Apply:
 		d.Name = root.Name
-	case name.Index != nil && name.Index.Bare().Op == tex.Symbol && d.Body != nil && d.Body.Mentions(name.Index.Bare().Name) && strings.Contains("nkij", name.Index.Bare().Name):
+	case name.Index != nil && name.Index.Bare().Op == tex.Symbol && d.Body != nil && d.Body.Mentions(name.Index.Bare().Name) && strings.Contains("nmkij", name.Index.Bare().Name):
 		d.Name, d.Params = name.Name[:strings.LastIndex(name.Name, "_")+1], []string{name.Index.Bare().Name}
 	}
 	if name.Primes > 0 && n.Lookup(name.Stem) != nil {
@@ -145,6 +150,15 @@ func (n *Names) define(side *tex.Side, values tex.Chain, end int) {
 	old := n.Lookup(d.Name)
 	d.forgotten = d.Body == nil || side.Cut != tex.Certain || n.isConditional(d, end) || old != nil && n.IsFresh(old) && n.isListedWith(old, side)
 	n.add(d)
+}
+
+// isBareFunction recognises the f of g = f^{-1}, which is no number.
+func (n *Names) isBareFunction(node *tex.Node) bool {
+	if node.Op != tex.Power || node.Args[0].Op != tex.Symbol {
+		return false
+	}
+	d := n.Lookup(node.Args[0].Name)
+	return d != nil && d.Params != nil
 }
 
 // leansOnItsOwnKind recognises a recurrence, a_n = a_{n-1} + 2.

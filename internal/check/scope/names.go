@@ -33,6 +33,7 @@ type Definition struct {
 	to        int             // the token at which its statement ends
 	stated    int             // the count of its passage
 	used      int             // that of the last passage that bore it out
+	usedIn    int             // and its list item
 	forgotten bool            // the name has no meaning that can be trusted, here or before
 	rival     bool            // its block gave the name another meaning too
 	closed    bool            // Value has been worked out, if it can be
@@ -53,6 +54,7 @@ const (
 	maxKnown = 64
 	// How many passages a definition outlasts unused: in running text, and in an example or exercise.
 	lifeInText, lifeInBlock = 12, 80
+	firmFor                 = 30
 )
 
 // Enter moves on to a passage.
@@ -131,11 +133,28 @@ func (d *Definition) close() {
 // Age returns how many passages ago a definition was made or last borne out.
 func (n *Names) Age(d *Definition) int { return n.count - d.used }
 
+// IsFirm reports whether the text can hardly mean anything else by a name: it was defined or borne out in
+// this part of the example, or defined for all its parts, and has no other meaning that is not yet behind us.
+func (n *Names) IsFirm(d *Definition) bool {
+	here, there := n.passage, &d.passage
+	isShared := there.Item == 0 && !d.rival && n.count-d.used <= firmFor
+	isSamePart := there.Item == here.Item && (!d.rival || n.count-d.stated <= 2 || there.Item > 0 && !slices.Equal(there.Within, here.Within))
+	return n.IsFresh(d) || (isShared || isSamePart && n.count-d.used <= firmFor || d.usedIn == here.Item && d.used > d.stated && n.count-d.used <= 2) && !isOtherTask(there.Within, here.Within)
+}
+
+// isOtherTask reports whether two places lie in different parts of one exercise.
+func isOtherTask(there, here []*manuscript.Block) bool {
+	return slices.ContainsFunc(there, func(b *manuscript.Block) bool { return b.Name == "task" && !slices.Contains(here, b) })
+}
+
 // IsFresh reports whether a definition was made in the current passage.
 func (n *Names) IsFresh(d *Definition) bool { return d.stated == n.count }
 
+// IsBorneOut reports whether a later passage has used a definition rightly.
+func (n *Names) IsBorneOut(d *Definition) bool { return d.used > d.stated }
+
 // Confirm notes that the text has used a definition rightly.
-func (n *Names) Confirm(d *Definition) { d.used = n.count }
+func (n *Names) Confirm(d *Definition) { d.used, d.usedIn = n.count, n.passage.Item }
 
 // Forget drops a definition that the text no longer seems to mean.
 func (n *Names) Forget(d *Definition) { d.forgotten = true }

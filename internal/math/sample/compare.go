@@ -59,6 +59,7 @@ type Outcome struct {
 	Pair
 	*Space
 	Agreement Agreement
+	Counts    bool         // some unknown is a whole number
 	Reason    string       // why it is undecided
 	Ambiguous eval.Reading // the readings that could change it
 
@@ -114,6 +115,7 @@ func (p Pair) Compare() Outcome {
 		return o
 	}
 	counts := slices.ContainsFunc(unknowns, func(name string) bool { return o.sortOf(name) == wholeNumber })
+	o.Counts = counts
 	toAgree, toDiffer, toBeBoth, draws := 2, 2, 1, Draws
 	if counts {
 		toAgree, toDiffer, toBeBoth = 3, 3, 2
@@ -130,7 +132,7 @@ func (p Pair) Compare() Outcome {
 	for draw := 0; draw < draws && *p.Budget > 0; draw++ {
 		spent := start - *p.Budget
 		if differing == 0 && (agreeing >= toAgree || agreeing > 0 && !counts && (spent > costly || draw >= len(regions))) ||
-			differing >= toDiffer+2*agreeing || differing > 0 && agreeing >= toBeBoth ||
+			differing >= min(toDiffer+2*agreeing, 7-agreeing) || differing > 0 && agreeing >= toBeBoth ||
 			agreeing+differing == 0 && spent > 4*costly && draw > 3 {
 			break
 		}

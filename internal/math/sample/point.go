@@ -59,9 +59,9 @@ func (p *Point) real(name string, part int) float64 {
 
 // whole keeps k below n, and unlike any other whole number that the point has, with both parities in turn.
 func (p *Point) whole(name string) number.Value {
-	n := int64(2 + (p.draw+int(5*Fraction(name, 0)))%5)
+	n := int64(2 + (p.draw+int(5*Fraction(name, 0)))%7)
 	if name == "n" || name == "N" || name == "m" || name == "M" {
-		n += 5
+		n += 6
 	}
 	for slices.ContainsFunc(p.values, func(v number.Array) bool { return v.Len() == 1 && v.At(0).Float() == float64(n) }) {
 		n++

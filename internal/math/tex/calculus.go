@@ -10,7 +10,7 @@ type Reach uint8
 
 const (
 	OtherFactors  Reach = 1 << iota // d/dx (u)(v) takes in v; d/dx uv leaves it out
-	OtherTerms                      // d/dx u + v takes in v; u + v|_a^b leaves u out
+	OtherTerms                      // d/dx u + v and \sum k - 1 take in the last term; u + v|_a^b leaves u out
 	ShortArgument                   // \sin x y is y \sin x
 )
 
@@ -130,6 +130,9 @@ func (p *parser) integral(from int) *Node {
 // operand reads the product after \lim or \sum, and as many more terms as hold its variable.
 func (p *parser) operand(variable string) *Node {
 	body := p.product()
+	if p.peek().IsOneOf("+-") && p.reaches(OtherTerms) {
+		return p.series(Sum, first(body, p.product), p.plusOrMinus)
+	}
 	saved, terms := *p, 0
 	sum := &Node{Op: Sum, From: body.From, Args: []*Node{body}}
 	// Terms without the variable come in only if a later one has it.
@@ -146,6 +149,17 @@ func (p *parser) operand(variable string) *Node {
 	}
 	sum.Joins, sum.Args, sum.To = sum.Joins[:terms-1], sum.Args[:terms], sum.Args[terms-1].To
 	return sum
+}
+
+// first returns a source of operands that starts with one already read.
+func first(read *Node, next func() *Node) func() *Node {
+	return func() *Node {
+		if n := read; n != nil {
+			read = nil
+			return n
+		}
+		return next()
+	}
 }
 
 // startsOperator reports whether the next term has a \lim or \sum of its own.

@@ -109,7 +109,7 @@ func (s *splitter) step(i int) int {
 		s.chains = append(s.chains, Chains(s.tokens, i+1, last)...)
 		return last
 	case t.Kind == End, t.Kind == Begin && s.isLayout(i, last):
-		if t.Kind == End || s.start >= 0 {
+		if t.Kind == End || s.start >= 0 || strings.HasSuffix(t.Key, "cases") {
 			s.endStatement(Certain)
 		}
 	case t.IsOneOf(",:") && s.token(i-1).Kind == Number && s.token(i+1).Kind == Number && !s.token(i+1).Spaced,
@@ -241,6 +241,7 @@ func (s *splitter) space(i int) {
 		if s.tokens[i].Kind == Tab && s.token(i+1).Kind == Tab && s.relation >= 0 {
 			s.endStatement(Certain) // the next column continues a statement of its own
 		}
+	case next.Is("-") && s.token(n+1).Spaced && s.tokens[i].Kind == Gap && s.relation >= 0: // spaced as between two terms
 	case next.Is("-") && s.token(n+1).Kind != Tab:
 		s.endStatement(LooseMinus)
 	case next.IsOperator() && s.relation >= 0 && (n > i+1 || s.tokens[i].Kind == Gap):
