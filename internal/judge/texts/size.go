@@ -8,42 +8,49 @@ import (
 	"github.com/reckon/reckon/internal/manuscript/scan"
 )
 
-// The judge keeps every token and number of a chapter, at some fifty times the size of its text.
+// The judge keeps every token, number and formula's tree of a chapter, at some fifty times the size of its text.
 const (
 	largeText   = 8 << 20 // bytes, up to which that cannot matter
-	maxNumerals = 2_000_000
 	memoryLimit = 3 << 30
+
+	maxNumerals    = 2_000_000
+	maxFormulaSize = 20 << 20 // bytes, of all formulas
 )
 
-// checkSize refuses a chapter with more numerals than fit in memory. For any other large one it has the
+// checkSize refuses a chapter that would not fit in memory. For any other large one it has the
 // collector work harder near the limit, since the heap otherwise grows to twice what is in use.
 func checkSize(part *manuscript.Part) error {
 	if part.Files.End() <= largeText {
 		return nil
 	}
 	debug.SetMemoryLimit(min(memoryLimit, debug.SetMemoryLimit(-1)))
-	n := 0
+	var s size
 	for _, section := range part.Sections {
-		n += countNumerals(section.Blocks)
+		s.add(section.Blocks)
 	}
-	if n > maxNumerals {
-		return fmt.Errorf("it has %d numerals, and the limit for one chapter is %d; divide it into chapters, or check it with `reckon lint`", n, maxNumerals)
+	if s.numerals > maxNumerals || s.formulas > maxFormulaSize {
+		return fmt.Errorf("it has %d numerals and %d MB of formulas, and the limits for one chapter are %d and %d MB; divide it into chapters, or check it with `reckon lint`",
+			s.numerals, s.formulas>>20, maxNumerals, maxFormulaSize>>20)
 	}
 	return nil
 }
 
-func countNumerals(blocks []*manuscript.Block) (n int) {
+type size struct{ numerals, formulas int }
+
+func (s *size) add(blocks []*manuscript.Block) {
 	for _, b := range blocks {
-		n += countNumerals(b.Children)
-		for _, s := range b.Spans {
-			for i := range len(s.Text) {
-				before := scan.ByteAt(s.Text, i-1)
-				continues := scan.IsDigit(before) || before == '.' && scan.IsDigit(scan.ByteAt(s.Text, i-2))
-				if scan.IsDigit(s.Text[i]) && !continues {
-					n++
+		s.add(b.Children)
+		for _, span := range b.Spans {
+			if span.IsFormula() {
+				s.formulas += len(span.Text)
+			}
+			for i := range len(span.Text) {
+				before := scan.ByteAt(span.Text, i-1)
+				continues := scan.IsDigit(before) || before == '.' && scan.IsDigit(scan.ByteAt(span.Text, i-2))
+				if scan.IsDigit(span.Text[i]) && !continues {
+					s.numerals++
 				}
 			}
 		}
 	}
-	return n
 }
