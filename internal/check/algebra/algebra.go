@@ -112,6 +112,7 @@ func (c *chain) between(i, j int) *step {
 	default:
 		s = test(c.Pass, forms, c.integrated[j], method{known: c.known})
 		s.link = l
+		s.narrow(c.Pass, c.integrated[j])
 		l.Left.Parse(c.Passage.Tokens)
 		l.Right.Parse(c.Passage.Tokens)
 	}

@@ -60,12 +60,20 @@ func findMend(t *trial, sides []int, sorts editSorts, budget *int) *mend {
 				break
 			}
 			f := t.forms[side]
+			var renumbered *form // another numeral leaves the tree as it is
 			for e := range edits(sort, f.tokens(), t.forms[1-side].tokens()) {
 				if *budget -= len(f.tokens()); *budget <= 0 {
 					return nil
 				}
 				buffer = append(append(append(buffer[:0], f.tokens()[:e.from]...), e.tokens...), f.tokens()[e.to:]...)
-				if edited := f.reread(buffer, reach); t.agreesWith(side, edited, budget) {
+				edited := renumbered
+				if edited == nil {
+					edited = f.reread(buffer, reach)
+				}
+				if sort == ofDigit || sort == ofNumeral {
+					renumbered = edited
+				}
+				if t.agreesWith(side, edited, budget) {
 					return &mend{e, side, f, edited}
 				}
 			}
@@ -116,7 +124,7 @@ func editsAt(sort editSort, tokens, other []tex.Token, i int) (all []edit) {
 	switch sort {
 	case ofDigit, ofNumeral:
 		for _, key := range otherNumerals(sort, t, other) {
-			if key != "1" || !before.Is("^") { // that is for ofExponent
+			if key != "1" || !before.Is("^") && (!at(i-2).Is("^") || after.Kind != tex.Close) { // that is for ofExponent
 				put(i, i+1, numeral(key))
 			}
 		}
@@ -135,7 +143,9 @@ func editsAt(sort editSort, tokens, other []tex.Token, i int) (all []edit) {
 			put(i, i, sign("-"))
 		}
 	case ofExponent:
+		isCapital := func(t *tex.Token) bool { return t.Kind == tex.Letter && "A" <= t.Key && t.Key <= "Z" }
 		switch {
+		case isCapital(t) || t.Is("^") && isCapital(before): // a matrix may be its own square
 		case t.Is("^") && after.Kind == tex.Number:
 			put(i, i+2)
 			if before.Kind == tex.Letter { // x^2 for 2x
@@ -143,7 +153,7 @@ func editsAt(sort editSort, tokens, other []tex.Token, i int) (all []edit) {
 			}
 		case t.Is("^") && after.Kind == tex.Open && at(i+3).Kind == tex.Close:
 			put(i, i+4)
-		case (t.Kind == tex.Letter || t.Kind == tex.Function || t.Is(")")) && !after.IsOneOf("^_") && !before.IsOneOf("^_") && t.Key != "d" && before.Key != "d" && t.Key != "T":
+		case (t.Kind == tex.Letter || t.Kind == tex.Function || t.Is(")")) && !after.IsOneOf("^_") && !before.IsOneOf("^_") && t.Key != "d" && before.Key != "d":
 			put(i+1, i+1, sign("^"), numeral("2"))
 			put(i+1, i+1, sign("^"), numeral("3"))
 		}

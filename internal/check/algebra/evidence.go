@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/reckon/reckon/internal/check"
+	"github.com/reckon/reckon/internal/math/eval"
 	"github.com/reckon/reckon/internal/math/sample"
 	"github.com/reckon/reckon/internal/math/tex"
 )
@@ -21,6 +22,9 @@ func (c support) any() bool { return c.neighbour || c.bridged || c.named }
 // something or pose an equation. It returns what doubt is left, and an edit that mends the step if there is one.
 func (s *step) weigh(chain support, sides []int) (check.Doubt, *mend) {
 	t, same := &s.trial, s.hasSameUnknowns()
+	if s.narrowed { // it is an identity, but for other values
+		return check.Meant, s.mend(sides, keepsLetters)
+	}
 	if s.hasPhrase() {
 		return check.Unsupported, nil
 	}
@@ -33,7 +37,7 @@ func (s *step) weigh(chain support, sides []int) (check.Doubt, *mend) {
 	if same && !uncertain && (chain.neighbour || chain.bridged || carriedOut || s.listsTerms()) {
 		m := s.mend(sides, anyEdit)
 		switch {
-		case chain.bridged || s.upToConstant || len(s.unknowns(0)) == 0 || s.listsTerms() || chain.neighbour && (m != nil || carriedOut):
+		case chain.bridged || s.upToConstant || len(s.unknowns(0)) == 0 || s.listsTerms() || chain.neighbour && (m != nil || carriedOut && s.link.Index > 1):
 			return check.Meant, m
 		case s.link.Index == 1 && !carriedOut:
 			return check.Unsupported, nil // an equation, one side of which is then simplified
@@ -48,7 +52,7 @@ func (s *step) weigh(chain support, sides []int) (check.Doubt, *mend) {
 	switch {
 	case m == nil && same && chain.named && !uncertain:
 		return check.Slight, nil
-	case s.hasDots() && len(s.unknowns(0)) == 0 && m != nil && m.sort > ofSign: // its terms may be grouped anew
+	case s.hasDots() && len(s.unknowns(0)) == 0 && m != nil && (m.sort > ofSign || s.forms[0].operation() == nil && s.forms[1].operation() == nil && s.isRegrouped()): // its terms may be grouped anew
 		return check.Unsupported, nil
 	case m == nil && s.isConstantAgainstNumber(chain):
 		return check.Meant, nil
@@ -90,6 +94,14 @@ func (s *step) hasDots() bool {
 	return s.trial.terms != [2]int{} || s.forms[0].Root.Any(isUnending) || s.forms[1].Root.Any(isUnending)
 }
 
+// isRegrouped reports whether the sides are sums whose terms are bracketed differently.
+func (s *step) isRegrouped() bool {
+	groups := func(f *form) bool {
+		return f.Root.Op == tex.Sum && slices.ContainsFunc(f.Root.Args, func(term *tex.Node) bool { return term.Op == tex.Group })
+	}
+	return groups(s.forms[0]) || groups(s.forms[1])
+}
+
 // hasPhrase recognises words that are no factor, though they stand like one: "the k-th column of AB".
 func (s *step) hasPhrase() bool {
 	return slices.ContainsFunc(s.forms[:], func(f *form) bool {
@@ -110,8 +122,8 @@ func (s *step) weighInside(sides []int) (check.Doubt, *mend) {
 			continue
 		}
 		m := findMend(&t, sides, keepsLetters, &budget)
-		if m != nil && t.hopital && m.side == 0 && m.sort > ofSign {
-			continue // the rule may have been applied twice
+		if m != nil && m.side == 0 && (t.hopital && m.sort > ofSign || s.holds() && m.sort > ofNumeral) {
+			continue // the step may drop small terms, or apply L'Hôpital's rule twice
 		}
 		// Many functions share a limit, so the edit must change what is there, and add nothing.
 		if m != nil && (t.hopital || !m.isTrivial(s.forms[1-m.side])) && (!s.holds() || m.to > m.from && m.sort != ofFactor) {
@@ -130,7 +142,15 @@ func (s *step) mend(sides []int, sorts editSorts) *mend {
 			return m
 		}
 	}
-	return findMend(&s.trial, sides, sorts, &budget)
+	m := findMend(&s.trial, sides, sorts, &budget)
+	if m == nil && s.trial.Ambiguous&eval.CommonLog != 0 {
+		if t := s.trial.once(s.forms, eval.CommonLog, &budget); t.differs() {
+			if m = findMend(&t, sides, sorts&slightEdit, &budget); m != nil {
+				s.trial = t
+			}
+		}
+	}
+	return m
 }
 
 // carriesOut reports whether one side is an operation, and the other its result or a step towards it.
@@ -178,7 +198,7 @@ func (s *step) mendsStrayLetter(m *mend) bool {
 // isConstantAgainstNumber recognises λ/λ = 4/9 = 0.44, whose variables cancel and leave another number.
 func (s *step) isConstantAgainstNumber(chain support) bool {
 	t := &s.trial
-	if !chain.neighbour || len(s.unknowns(1)) > 0 || t.Witness == nil || t.HasFunctions() || s.forms[0].operation() != nil {
+	if !chain.neighbour || len(s.unknowns(0)) == 0 || len(s.unknowns(1)) > 0 || t.Witness == nil || t.HasFunctions() || s.forms[0].operation() != nil {
 		return false
 	}
 	for draw := range 3 {

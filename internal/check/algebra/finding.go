@@ -81,9 +81,15 @@ func (s *step) simplePoint() (where string, values [2]number.Array) {
 	slices.Sort(names)
 	names = slices.DeleteFunc(slices.Compact(names), func(name string) bool { return t.variable != "" && sample.IsArbitrary(name) })
 	for _, first := range [...]number.Value{number.Int(1), number.Int(2), number.Int(0), number.Int(3), number.Ratio(1, 2), number.Int(5), number.Int(-1)} {
-		at := t.Point(0)
+		at, inside := t.Point(0), true
 		for i, name := range names {
-			at.Set(name, number.Single(new(number.Meter).Add(first, number.Int(int64(i)))))
+			x := new(number.Meter).Add(first, number.Int(int64(i)))
+			r, bounded := t.Domain[name]
+			inside = inside && (!bounded || r.From < x.Float() && x.Float() < r.To)
+			at.Set(name, number.Single(x))
+		}
+		if !inside {
+			continue
 		}
 		left, leftErr := t.Evaluate(t.Env(0, at), t.Sides[0].Root)
 		right, rightErr := t.Evaluate(t.Env(1, at), t.Sides[1].Root)
@@ -122,7 +128,7 @@ func (m *mend) suggestion() string {
 	}
 	m.form.side.Root.Any(func(n *tex.Node) bool {
 		found := n.From <= at && at < n.To && n.To-n.From <= maxQuoted && n.Op != tex.Sum && n.Op != tex.Matrix && n.Op != tex.List &&
-			(n.Op != tex.Group || n.From == at || !n.Has(tex.Sum))
+			!n.Has(tex.Matrix) && (n.From == at || n.To-n.From <= 8 && m.sort != ofSign || !n.Has(tex.Sum))
 		if found {
 			from, to = min(from, n.From-start), max(to, n.To-start)
 		}

@@ -16,6 +16,7 @@ type method struct {
 	taylor   bool   // what they differ by must be smaller in order than the last term written
 	hopital  bool   // on the left, differentiate the top and the bottom of a quotient
 	rounded  [2]func(*tex.Token) bool
+	domain   map[string]sample.Range
 	known    sample.Known
 	defined  func(string) *eval.Definition
 }
@@ -63,7 +64,7 @@ func hopital(root *tex.Node) *tex.Node {
 // once makes a trial in one reading.
 func (m method) once(forms [2]*form, reading eval.Reading, budget *int) trial {
 	t := trial{method: m, forms: forms}
-	pair := sample.Pair{Defined: m.defined, Reading: reading, Terms: m.terms, Budget: budget, Known: m.known, Rounded: m.rounded}
+	pair := sample.Pair{Defined: m.defined, Reading: reading, Terms: m.terms, Budget: budget, Known: m.known, Domain: m.domain, Rounded: m.rounded}
 	for i, f := range forms {
 		if reach := tex.Reach(reading / firstReach); reach&f.side.Ambiguous != 0 {
 			t.forms[i] = f.reread(nil, reach)

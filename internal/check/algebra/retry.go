@@ -5,6 +5,7 @@ import (
 
 	"github.com/reckon/reckon/internal/check"
 	"github.com/reckon/reckon/internal/math/eval"
+	"github.com/reckon/reckon/internal/math/number"
 	"github.com/reckon/reckon/internal/math/sample"
 	"github.com/reckon/reckon/internal/math/tex"
 )
@@ -47,6 +48,15 @@ func (r *Retry) Differs() bool {
 	t := &r.step.trial
 	return t.differs() && r.step.hasSameUnknowns() && !t.HasFunctions() && !t.HasMatrices() && !r.step.hasDots() && !r.step.hasPhrase() &&
 		!slices.Contains(r.step.unknowns(0), "d")
+}
+
+// Unknowns counts what the sides depend on, once the definitions are written out.
+func (r *Retry) Unknowns() int { return len(r.step.unknowns(0)) }
+
+// IsNear reports whether the sides are within a hundredth of each other.
+func (r *Retry) IsNear() bool {
+	values := r.step.trial.Values
+	return values[0].Len() == 1 && number.Distance(values[0].At(0), values[1].At(0)).Float() < values[0].Size()/100
 }
 
 // IsClosed reports whether the definitions leave no unknown.

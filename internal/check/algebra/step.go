@@ -25,6 +25,7 @@ type step struct {
 
 	upToConstant bool
 	substituted  bool
+	narrowed     bool // to the domain that the text states
 }
 
 func (s *step) holds() bool { return s != nil && s.trial.Agreement >= sample.Partly }
@@ -69,6 +70,21 @@ func test(pass *check.Pass, forms [2]*form, integrated string, base method) *ste
 		s.trySubstitutions(pass, slices.Concat(left, right), integrated)
 	}
 	return s
+}
+
+// narrow tests a step that holds only in places again, where its sentence says that the variables lie.
+func (s *step) narrow(pass *check.Pass, integrated string) {
+	if s.trial.Agreement != sample.Partly || s.substituted || s.trial.Counts {
+		return
+	}
+	domain := pass.Names.Domain(pass.Chain)
+	isFree := func(name string) bool { _, bounded := domain[name]; return !bounded }
+	if slices.ContainsFunc(slices.Concat(s.unknowns(0), s.unknowns(1)), isFree) {
+		return
+	}
+	if again := test(pass, s.forms, integrated, method{domain: domain}); again.trial.Agreement == sample.Agree || again.differs() {
+		s.trial, s.narrowed = again.trial, true
+	}
 }
 
 // maxSubstitutions is how many of the substitutions near a step are tried.

@@ -55,6 +55,9 @@ func substitutionsIn(p passage.Passage) (found []*substitution) {
 			if !sides[0].isReadable() || !sides[1].isReadable() || sides[0].operation() != nil || sides[1].operation() != nil {
 				continue
 			}
+			if root := sides[0].Root; root.Op == tex.Apply && root.Args[0].Primes == 0 && root.Args[1].Bare().Op == tex.Symbol { // w(x) = 1 + x²
+				sides[0].Root = root.Args[0]
+			}
 			for k, side := range sides {
 				own, others := variablesOf(side.Root), variablesOf(sides[1-k].Root)
 				if len(own) != 1 || len(others) == 0 || slices.Contains(others, own[0]) {

@@ -39,6 +39,9 @@ func (s *step) settle(chain support, sides []int) {
 		if chain.bridged {
 			remarks = append(remarks, "the sides before and after this one agree with each other")
 		}
+		if s.narrowed {
+			remarks = append(remarks, "it holds for other values, but not for those that the sentence assumes")
+		}
 		if s.substituted {
 			remarks = append(remarks, "the substitution that the text states was made")
 		}

@@ -51,11 +51,13 @@ type inputs struct {
 var roundingRemarks = scope.PhrasesOf(`rounding error*, round off, roundoff, to rounding, of rounding, from rounding, unrounded, not rounded,
 	rounded value*, rounded figure*, rounded number*, are rounded, were rounded, before rounding, full precision`)
 
-// fitting words tell of coefficients that a program found. They were rounded if one is padded, as 2.00 is.
-var fitting = scope.PhrasesOf(`regression, least squares, fitted, best fit, coefficient*, predict*, \beta`)
-
-func isPadded(t *tex.Token) bool {
-	return places(t.Key) > 1 && strings.HasSuffix(t.Key, "0") && t.Key[0] > '0'
+// evaluatesFit recognises 1.35 + 3.00(2.5) after the text has reported the 3.00. Its padding shows that a program's
+// coefficients were cut to so many places.
+func evaluatesFit(l *check.Link) bool {
+	sum := l.Left.Root.Bare()
+	return sum.Op == tex.Sum && sum.Has(tex.Product) && l.AnyNumeral(func(t *tex.Token) bool {
+		return places(t.Key) > 1 && strings.HasSuffix(t.Key, "0") && t.Key[0] > '0' && l.Scope.ShowsInFormula(t.Key)
+	})
 }
 
 func inputsOf(l *check.Link, env eval.Env) *inputs {
@@ -64,8 +66,7 @@ func inputsOf(l *check.Link, env eval.Env) *inputs {
 			words := l.Scope.Words(scope.Sentence)
 			_, later := words.After.Cut()
 			next, _ := later.Cut()
-			return l.IsApproximate() && isShortSum(l) || words.Mention(roundingRemarks) || next.Has(roundingRemarks) ||
-				l.AnyNumeral(isPadded) && l.Scope.Words(scope.Exercise).Mention(fitting)
+			return l.IsApproximate() && isShortSum(l) || words.Mention(roundingRemarks) || next.Has(roundingRemarks) || evaluatesFit(l)
 		}),
 		given: sync.OnceValue(func() map[string]bool {
 			given := map[string]bool{}

@@ -162,9 +162,11 @@ func (s *step) doubt(supported bool) check.Doubt {
 	if l.IsApproximate() && (!plain || s.retry.CarriesOut()) || l.Index > 1 && isName(l.Left.Root) || isName(l.Right.Root) && !s.retry.IsClosed() {
 		return check.Unsupported
 	}
-	worksOut, mended := l.Index > 1 || supported, s.retry.IsMended()
+	worksOut, mended := l.Index > 1 || supported || s.redefines(), s.retry.IsMended()
 	firm := !slices.ContainsFunc(s.used, func(d *scope.Definition) bool { return !s.Names.IsFirm(d) })
 	switch {
+	case !mended && (l.IsApproximate() && !worksOut || s.retry.Unknowns() > 1 && l.Left.Root.Any(isPrimed) == l.Right.Root.Any(isPrimed) || !plain && l.HasDecimals() && s.retry.IsNear()):
+		return check.Unsupported // an estimate by some method, or a relation that the text assumes
 	case s.usesAnObject() && (!s.retry.IsClosed() || s.isValueOfObject()) && (firm || mended && (worksOut || !s.retry.IsClosed())):
 		if !worksOut {
 			return check.Slight
@@ -175,11 +177,13 @@ func (s *step) doubt(supported bool) check.Doubt {
 	return check.Meant
 }
 
+func isPrimed(n *tex.Node) bool { return n.Primes > 0 || n.Op == tex.Derivative }
+
 // usesAnObject reports whether every definition used is of a function, a sequence or a matrix, or else was given just now.
 // Books give those a name far less lightly than they write x = 2.
 func (s *step) usesAnObject() bool {
 	isObject := func(d *scope.Definition) bool {
-		return d.Params != nil || d.Body == nil && d.Value.Len() > 1 || d.Body != nil && d.Body.Has(tex.Matrix)
+		return d.Params != nil || d.Body != nil && s.link.AnyNode(isPrimed) || d.Body == nil && d.Value.Len() > 1 || d.Body != nil && d.Body.Has(tex.Matrix)
 	}
 	return slices.ContainsFunc(s.used, isObject) && !slices.ContainsFunc(s.used, func(d *scope.Definition) bool { return !isObject(d) && !s.Names.IsFresh(d) })
 }

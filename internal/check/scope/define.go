@@ -148,7 +148,8 @@ func (n *Names) define(side *tex.Side, values tex.Chain, end int) {
 		return // it follows from the function itself
 	}
 	old := n.Lookup(d.Name)
-	d.forgotten = d.Body == nil || side.Cut != tex.Certain || n.isConditional(d, end) || old != nil && n.IsFresh(old) && n.isListedWith(old, side)
+	d.forgotten = d.Body == nil || side.Cut != tex.Certain || n.isConditional(d, end) ||
+		d.Params != nil && n.followsBound(side) || old != nil && n.IsFresh(old) && n.isListedWith(old, side)
 	n.add(d)
 }
 
@@ -180,6 +181,11 @@ func parameters(apply *tex.Node) (names []string) {
 		names = append(names, entry.Name)
 	}
 	return names
+}
+
+// followsBound recognises each piece of "when x < 1, f(x) = 0, and when x > 1, f(x) = x".
+func (n *Names) followsBound(side *tex.Side) bool {
+	return slices.ContainsFunc(n.passage.Tokens[max(0, side.From-5):side.From], func(t tex.Token) bool { return t.Kind == tex.Relation && !t.Equates() })
 }
 
 func (n *Names) followsCondition(side *tex.Side) bool {

@@ -45,6 +45,7 @@ var (
 	measured = PhrasesOf(`bound*, term, rate, of, for, when, estimate, function, in the approx*, in this approx*, in approx*, in the estimat*, in using, in the measure*`)
 	trials   = PhrasesOf(`true or false, true / false, right or wrong, correct or incorrect, correct or not, error analysis :, went wrong, go wrong, goes wrong, do wrong, done wrong,
 		is this correct, is this right, is that correct, is that right, is it correct, is he correct, is she correct, is he right, is she right, are they correct, are they right,
+		reasoning sound, reasoning correct, reasoning valid, argument correct, argument valid, work correct, solution correct, calculation correct, proof correct, proof valid,
 		who is right, who is correct, do you agree, contains an error, contains a mistake, has a mistake, what mistake, what error did, he is wrong, she is wrong, they are wrong, truth value, truth values, false proof, bogus proof`)
 	choices = PhrasesOf(`which of the following, which of these, whether each, if each, whether the following, if the following, whether these, which statement*, which equation*`)
 	truths  = PhrasesOf(`true, false, correct, incorrect, wrong, right, valid, hold, holds`)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/reckon/reckon/internal/check/passage"
+	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/math/tex"
 )
 
@@ -16,6 +17,9 @@ type mention struct {
 	moment
 	lo, hi float64 // the least and the most that it has stood for there
 }
+
+// numerals is what a section has shown of its numerals so far.
+type numerals struct{ rounded, results, percentages, decimals mentions }
 
 // mentions lists those of each numeral, in reading order.
 type mentions map[string][]mention
@@ -66,6 +70,9 @@ func (t *Tracker) noteNumerals(p *passage.Passage) {
 		if next.Is("%") || next.Key == "percent" {
 			t.percentages.add(tokens[i].Key, at, 0)
 		}
+		if !tokens[i].IsInteger() && p.Spans[tokens[i].Span].Kind != manuscript.Prose && (i == 0 || !tokens[i-1].Is("$")) {
+			t.decimals.add(tokens[i].Key, at, 0)
+		}
 		before := p.VisibleBefore(i)
 		if before >= 0 && tokens[before].IsOneOf("-") {
 			before = p.VisibleBefore(before)
@@ -100,5 +107,11 @@ func (s *Scope) Result(numeral string) (lo, hi float64, found bool) {
 // ShowsPercentage reports whether the text has lately printed a numeral as a percentage.
 func (s *Scope) ShowsPercentage(numeral string) bool {
 	_, _, found := s.tracker.percentages.before(numeral, s.start)
+	return found
+}
+
+// ShowsInFormula reports whether a formula has lately printed a decimal, other than as a price.
+func (s *Scope) ShowsInFormula(numeral string) bool {
+	_, _, found := s.tracker.decimals.before(numeral, s.start)
 	return found
 }

@@ -10,10 +10,10 @@ import (
 
 // A Tracker follows one section of a text, in reading order. Nothing carries over to the next.
 type Tracker struct {
-	current                       *passage.Passage
-	passages                      int // so far
-	rounded, results, percentages mentions
-	tasks                         map[*passage.Passage]*task // read when first needed
+	current  *passage.Passage
+	passages int // so far
+	numerals
+	tasks map[*passage.Passage]*task // read when first needed
 }
 
 // At returns the scope of a statement, or of the whole passage if chain is nil.

@@ -19,8 +19,8 @@ type binding struct {
 
 // with evaluates n with one more variable bound.
 func (e *evaluator) with(name string, value number.Value, n *tex.Node) number.Array {
-	outer := e.bound
-	defer func() { e.bound = outer }()
+	depth := len(e.bound)
+	defer func() { e.bound = e.bound[:depth] }()
 	e.bound = append(e.bound, binding{name, number.Single(value)})
 	return e.value(n)
 }
@@ -31,6 +31,9 @@ func (e *evaluator) given(name string) (number.Array, bool) {
 		if e.bound[i].name == name {
 			return e.bound[i].value, true
 		}
+	}
+	if e.Symbols == nil {
+		return number.Array{}, false
 	}
 	v, declared := e.Symbols[name]
 	return v, declared
@@ -131,9 +134,9 @@ func (e *evaluator) expand(d *Definition, arguments []number.Array) number.Array
 	if e.expansions >= maxExpansions {
 		number.Refuse("a definition leans on itself")
 	}
-	tokens, rounded, misprint, bound := e.Tokens, e.Rounded, e.Misprint, e.bound
+	tokens, rounded, misprint, depth := e.Tokens, e.Rounded, e.Misprint, len(e.bound)
 	defer func() {
-		e.Tokens, e.Rounded, e.Misprint, e.bound, e.expansions = tokens, rounded, misprint, bound, e.expansions-1
+		e.Tokens, e.Rounded, e.Misprint, e.bound, e.expansions = tokens, rounded, misprint, e.bound[:depth], e.expansions-1
 	}()
 	e.Tokens, e.Rounded, e.Misprint, e.expansions = d.Tokens, nil, 0, e.expansions+1
 	for i, argument := range arguments {

@@ -73,7 +73,7 @@ func (g integrand) integrate(limit int) (total estimate, size float64) {
 				worst = i
 			}
 		}
-		if done := total.err <= max(1e-8*size, noise); done || len(panels) >= limit {
+		if done := total.err <= max(1e-7*size, noise); done || len(panels) >= limit {
 			total.err += noise + 1e-15*size
 			return total, size
 		}
@@ -98,7 +98,7 @@ func Integral(f Function, a, b float64) number.Value {
 	g := unbounded(f, a)
 	if !math.IsInf(b, 0) {
 		g = func(t float64) (number.Value, float64) { return f(number.Computed(a + t*(b-a))), b - a }
-		if total, size := g.integrate(2); size > 0 && total.within(1e-8, size) {
+		if total, size := g.integrate(2); size > 0 && total.within(1e-7, size) {
 			return total.bounded()
 		}
 	}

@@ -29,6 +29,7 @@ const fair = eval.LeftToRight | eval.Thousands | eval.MixedAsTimes | eval.InDegr
 type Pair struct {
 	Sides   [2]Expr
 	Defined func(name string) *eval.Definition // may be nil
+	Domain  map[string]Range                   // likewise
 	Reading eval.Reading
 	Terms   [2]int                   // for each side, as in eval.Env
 	Budget  *int                     // the work that is left, which comparing uses up
@@ -71,7 +72,9 @@ type Outcome struct {
 // Space finds what the pair's names stand for.
 func (p Pair) Space() *Space {
 	names := [2]*Names{NamesIn(p.Sides[0], p.Defined), NamesIn(p.Sides[1], p.Defined)}
-	return newSpace(names, p.Reading&OtherBrackets != 0, p.Reading&ImaginaryUnit != 0)
+	s := newSpace(names, p.Reading&OtherBrackets != 0, p.Reading&ImaginaryUnit != 0)
+	s.domain = p.Domain
+	return s
 }
 
 // Env returns the setting in which a side is evaluated at a point.

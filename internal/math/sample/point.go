@@ -44,7 +44,24 @@ const Draws = 20
 
 func (p *Point) fraction(name string, part int) float64 { return Fraction(name, p.draw*64+part) }
 
+// A Range is the values that a variable is assumed to take. Either end may be infinite.
+type Range struct{ From, To float64 }
+
+// at returns the value that a fraction stands for. Towards an infinite end, the values spread out.
+func (r Range) at(fraction float64) float64 {
+	switch {
+	case math.IsInf(r.From, 0):
+		return r.To - fraction/(1.1-fraction)
+	case math.IsInf(r.To, 0):
+		return r.From + fraction/(1.1-fraction)
+	}
+	return r.From + float64(fraction*(r.To-r.From))
+}
+
 func (p *Point) real(name string, part int) float64 {
+	if r, assumed := p.space.domain[name]; assumed {
+		return r.at(p.fraction(name, part))
+	}
 	region := p.draw
 	if region >= len(regions) {
 		choice := p.fraction(name, 63)

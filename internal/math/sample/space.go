@@ -29,13 +29,15 @@ type Space struct {
 	arguments map[string]string // of the names that are functions without saying so
 	imaginary string
 	linear    bool
-	dimension int       // of the vectors and matrices that names stand for
+	dimension int // of the vectors and matrices that names stand for
+	domain    map[string]Range
 	landmarks []float64 // numbers that the expressions print, near which they may be defined
 }
 
 func newSpace(sides [2]*Names, otherBrackets, imaginary bool) *Space {
 	s := &Space{sides: sides, linear: sides[0].Linear || sides[1].Linear}
 	s.dimension = 3
+	s.linear = s.linear || s.has("I") && slices.ContainsFunc([]string{"A", "B", "P", "Q", "M"}, s.has)
 	if shape := cmp.Or(sides[0].Shape, sides[1].Shape); shape.Len() > 1 {
 		s.linear = s.linear || s.has("I") || s.has("I_2") || s.has("I_3") || s.has("I_n")
 		if s.dimension = shape.Cols; shape.Cols == 1 {
@@ -92,7 +94,7 @@ func (s *Space) findArguments() {
 	}
 	for _, side := range s.sides {
 		for _, n := range side.Differentiated {
-			if variable = n.Name; n.Args[0].Bare().Op == tex.Symbol {
+			if variable = n.Name; n.Args[0].Bare().Op == tex.Symbol && s.isVariable(n.Args[0].Bare().Name) {
 				depends(n.Args[0].Bare().Stem)
 			}
 		}
@@ -138,6 +140,9 @@ func (s *Space) isDifferentiatedBy(name string) bool {
 func (s *Space) Unknowns(side int) []string {
 	var all []string
 	for _, name := range s.sides[side].Variables {
+		if s.imaginary != "" {
+			name = strings.TrimPrefix(name, `\bar`)
+		}
 		if stem := strings.TrimRight(name, "'"); s.arguments[stem] != "" {
 			all = append(all, stem)
 		} else if sort := s.sortOf(name); name != s.imaginary && sort != identity && sort != zeroVector {

@@ -19,6 +19,9 @@ func (p *parser) named() *Node {
 		return p.differential()
 	}
 	symbol := p.symbol()
+	if power := p.powerOfFunction(symbol); power != nil {
+		return power
+	}
 	// A capital takes square brackets too, as in E[X].
 	if t := p.ahead(0); !t.Is("(") && (!t.Is("[") || t.Spaced || !takesSquareBrackets(symbol.Name)) {
 		return symbol
@@ -32,6 +35,18 @@ func (p *parser) named() *Node {
 	n := p.node(Apply, from, symbol, argument)
 	n.Name = Spelling(p.tokens[from:p.pos])
 	return n
+}
+
+// powerOfFunction reads the rest of f^2(x), or returns nil.
+func (p *parser) powerOfFunction(head *Node) *Node {
+	if !strings.Contains("fg", head.Stem) || !p.ahead(0).Is("^") || !p.ahead(1).IsInteger() || !p.ahead(2).Is("(") {
+		return nil
+	}
+	p.pos++
+	exponent := p.literal()
+	value := p.node(Apply, head.From, head, p.atom())
+	value.Name = head.Name + Spelling(p.tokens[exponent.To:p.pos])
+	return p.node(Power, head.From, value, exponent)
 }
 
 func takesSquareBrackets(name string) bool {

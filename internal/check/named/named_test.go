@@ -1,0 +1,92 @@
+package named_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/reckon/reckon/internal/check/checktest"
+	"github.com/reckon/reckon/internal/result"
+)
+
+// In each case, ⟦right¦wrong⟧ plants a misprint.
+const misprints = `
+Let $f(x) = x^2 + 1$. Then $f(2) = ⟦5¦7⟧$.
+Let $f(x) = x^3 - x$.⏎⏎So $f'(x) = 3x^2 ⟦-¦+⟧ 1$.
+Take $f(x) = \cos 2x$. At the origin, $f''(0) = -⟦4¦2⟧$.
+With $g(x, y) = xy^2$ we get $g(2, 3) = ⟦18¦12⟧$.
+Let $y = x^2e^x$. Then $y' = (x^2 + ⟦2¦3⟧x)e^x$.
+Let $y = \sin 3t$. Then $\frac{dy}{dt} = ⟦3¦9⟧\cos 3t$.
+Let $f(x) = 3x^2$. Its area is $\int_0^2 f(x)\,dx = ⟦8¦12⟧$.
+Let $f(x) = 2x$ and $g(x) = x + 1$. Then $f(g(x)) = 2x + ⟦2¦1⟧$.
+The terms are $a_n = \frac{n}{n+1}$, so $a_3 = \frac⟦3¦2⟧4$.
+Let $A = \begin{pmatrix}1&2\\3&4\end{pmatrix}$. Then $\det A = ⟦-¦⟧2$.
+Let $A$ be the matrix $\begin{pmatrix}2&0\\1&1\end{pmatrix}$. Then $A^{-1} = \begin{pmatrix}1/2&0\\⟦-¦⟧1/2&1\end{pmatrix}$.
+Let $A = \begin{pmatrix}1&1\\0&1\end{pmatrix}$ and $B = \begin{pmatrix}2&0\\1&1\end{pmatrix}$. Then $AB = \begin{pmatrix}⟦3¦2⟧&1\\1&1\end{pmatrix}$.
+Let $A = \begin{pmatrix}2&1\\1&2\end{pmatrix}$ and $\mathbf x = \begin{pmatrix}1\\1\end{pmatrix}$. Then $A\mathbf x = ⟦3¦2⟧\mathbf x$.
+Let $A = \begin{pmatrix}2&1\\1&2\end{pmatrix}$. Then $\det(A - \lambda I) = \lambda^2 - 4\lambda + ⟦3¦5⟧$.
+Let $\mathbf u = (3, 4)$ and $\mathbf v = (1, 2)$. Then $\|\mathbf u\| = 5$ and $\mathbf u\cdot\mathbf v = ⟦11¦10⟧$.
+The sample has $n = 19$, so $df = n - 1 = ⟦18¦17⟧$.
+The width is $w = (b-a)/n = ⟦3¦4⟧/n$, where $a = 1$ and $b = 4$.
+The line is $y = 2x + 1$, so $x = 3$ gives $y = ⟦7¦8⟧$.
+With $\mu = 92.6$ and $\sigma = 3.6$, $Z = \frac{x-\mu}{\sigma} = \frac{95.4 - ⟦92.6¦96.2⟧}{3.6}$.
+$SE = \sqrt{\frac{p(1-p)}{n}} = \sqrt{\frac{0.79(1 - ⟦0.79¦0.78⟧)}{347}}$
+$SE = \sqrt{\frac{s_1^2}{n_1} + \frac{s_2^⟦2¦3⟧}{n_2}} = \sqrt{\frac{14^2}{30} + \frac{20^2}{27}}$
+$P(A) ⟦+¦-⟧ P(B) - P(C) = \frac12 + \frac13 - \frac16$
+$5\mathbf v_1 - ⟦2¦3⟧\mathbf v_2 = 5\begin{pmatrix}2\\1\end{pmatrix} - 2\begin{pmatrix}1\\2\end{pmatrix}$
+`
+
+func TestUsesHoldAndMisprintsFail(t *testing.T) { checktest.Misprints(t, result.NamedLink, misprints) }
+
+const traps = `
+First $x = 3$. Later $x = 5$, and $2x + 1 = 8$ is another matter.
+Let $f(x) = x^2$. Now let $f(x) = x^3$, so that $f(2) = 8$.
+Let $f(x) = x^2$. Let $f$ be any function with $f(2) = 7$.
+Let $f(x) = x^2$. Solve $f(x) = 4x$, and find $c$ with $f(c) = 2$.
+Let $f(x) = x^2$.⏎⏎# Next⏎⏎Here $f(2) = 7$.
+Let $f(x) = \begin{cases} x & x < 0 \\ 2x & x \ge 0 \end{cases}$. Then $f(3) = 6$.
+Let $f(x) = x$ for $x < 0$, and $f(x) = 2x$ for $x \ge 0$. Then $f(-1) = -1$.
+When $x < 1$, $B(x) = 0$, and when $x > 1$, $B(x) = 3x$. So $B(0.5) = 0$.
+The curves $y = x$ and $y = x^2$ meet, and $x = 2$ gives $y = 2$ on the first.
+The roots are $x = 1$ or $x = 2$, and $x + 1 = 2$ for the first.
+Let $f(x) = e^x$ and $P(x) = 1 + x$. Then $f(1) \approx P(1)$.
+The solution is $y(t) = e^t$, and one step of Euler's method gives $y(0.2) \approx 1.20$.
+Let $u = \sqrt x$, so $du = \frac{dx}{2\sqrt x}$.
+At the ends $V = 0$. In the middle $V(2) = 2 + 1$.
+$a + b = 3 - 2$ and $x - \mu = 5 + 2$ and $9x^2 - 16 = 16\sec^2\theta - 16$ and $r(y)^2\,\Delta y = y^4\,\Delta y$
+With $r = 3.33$ the area is $A = \pi r^2 = 34.9$.
+Here $x = 2$, $y = 1$ and $z = 2$. The other system has $(x, y, z) = (-1, 1, 2)$.
+`
+
+func TestTrapsRaiseNoAlarm(t *testing.T) { checktest.Traps(t, traps) }
+
+func TestADefinitionLastsThroughItsExerciseAndSolution(t *testing.T) {
+	block := func(name, text string) string { return fmt.Sprintf("```{%s}\n%s\n```\n\n", name, text) }
+	exercise, use := block("exercise", "Let $f(x) = x^2$."), "We get $f(3) = 10$."
+	for text, want := range map[string]int{
+		exercise + block("solution", use):                                            1,
+		exercise + block("exercise", use):                                            0,
+		exercise + block("exercise", "Another.\n\n$1+1=2$") + block("solution", use): 0,
+		block("example", "Let $f(x) = x^2$.") + use:                                  0,
+	} {
+		if _, findings := checktest.Check(t, text, false); len(findings) != want {
+			t.Errorf("%s: got %d findings, want %d", text, len(findings), want)
+		}
+	}
+}
+
+func TestAFindingShowsTheDefinitionsThatItUsed(t *testing.T) {
+	_, findings := checktest.Check(t, "Let $f(x) = x^2$.\n\nLet $g(x) = x + 1$.\n\nThen $f(g(2)) = 10$.", false)
+	if len(findings) != 1 || !strings.HasSuffix(findings[0].Message, "9 against 10") ||
+		!slices.Contains(findings[0].Details, "with f(x) = x^2, from line 1") || !slices.Contains(findings[0].Details, "with g(x) = x + 1, from line 3") {
+		t.Errorf("got %+v", findings)
+	}
+}
+
+func FuzzCheck(f *testing.F) {
+	for _, c := range checktest.Lines(misprints + traps) {
+		f.Add(checktest.Plant(c, true))
+	}
+	f.Fuzz(checktest.Survives)
+}
