@@ -48,6 +48,7 @@ const (
 	Meant        Doubt = iota // there is evidence that it was meant to hold
 	Slight                    // there is some, but an equation to solve could give as much
 	Unsupported               // there is none
+	Assumed                   // it holds under a relation, a modulus or the values that the text states
 	PartOfDomain              // it holds for some values of its variables
 )
 

@@ -181,7 +181,7 @@ func (c *chain) settle(i int) {
 	} else if c.holds(i+1) && !c.holds(i-1) { // the right side is borne out, so the left is more likely at fault
 		sides = []int{0, 1}
 	}
-	s.settle(chain, sides)
+	s.settle(c.Pass, chain, sides)
 	if chain.bridged && s.link.Verdict == result.Fails { // one misprint, one finding
 		next := c.steps[i+1].link
 		next.Verdict, next.Excuse, next.Reason, next.Explain = result.Fails, "", "", nil
@@ -210,7 +210,7 @@ func (c *chain) reachBack(i int) {
 			continue
 		}
 		if s.link.Verdict == "" {
-			s.settle(support{named: k > 0 && c.forms[0].names(c.forms[1]) && len(own) > 0}, []int{1, 0})
+			s.settle(c.Pass, support{named: k > 0 && c.forms[0].names(c.forms[1]) && len(own) > 0}, []int{1, 0})
 		}
 		if s.link.Verdict != result.Skipped {
 			c.steps[i] = s

@@ -25,7 +25,7 @@ func (s *step) weigh(chain support, sides []int) (check.Doubt, *mend) {
 	if s.narrowed { // it is an identity, but for other values
 		return check.Meant, s.mend(sides, keepsLetters)
 	}
-	if s.hasPhrase() {
+	if s.hasPhrase() || slices.Contains(s.unknowns(0), "∇") || slices.Contains(s.unknowns(0), "∂") {
 		return check.Unsupported, nil
 	}
 	if t.IsGeneric() { // the text may know more of the function than we do
@@ -36,6 +36,9 @@ func (s *step) weigh(chain support, sides []int) (check.Doubt, *mend) {
 	carriedOut := s.carriesOut()
 	if same && !uncertain && (chain.neighbour || chain.bridged || carriedOut || s.listsTerms()) {
 		m := s.mend(sides, anyEdit)
+		if m != nil && m.sort == ofExponent && m.isTrivial(s.forms[1-m.side]) && !chain.bridged && !carriedOut {
+			return check.Unsupported, nil // r⁵ = r, where r⁴ = 1
+		}
 		switch {
 		case chain.bridged || s.upToConstant || len(s.unknowns(0)) == 0 || s.listsTerms() || chain.neighbour && (m != nil || carriedOut && s.link.Index > 1):
 			return check.Meant, m
@@ -50,7 +53,7 @@ func (s *step) weigh(chain support, sides []int) (check.Doubt, *mend) {
 	}
 	m := s.mend(sides, sorts)
 	switch {
-	case m == nil && same && chain.named && !uncertain:
+	case m == nil && same && chain.named && !uncertain && len(s.unknowns(0)) > 2:
 		return check.Slight, nil
 	case s.hasDots() && len(s.unknowns(0)) == 0 && m != nil && (m.sort > ofSign || s.forms[0].operation() == nil && s.forms[1].operation() == nil && s.isRegrouped()): // its terms may be grouped anew
 		return check.Unsupported, nil

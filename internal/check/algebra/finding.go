@@ -91,10 +91,8 @@ func (s *step) simplePoint() (where string, values [2]number.Array) {
 		if !inside {
 			continue
 		}
-		left, leftErr := t.Evaluate(t.Env(0, at), t.Sides[0].Root)
-		right, rightErr := t.Evaluate(t.Env(1, at), t.Sides[1].Root)
-		if leftErr == nil && rightErr == nil && sample.Judge(left.Array, right.Array) == sample.Differ && !slices.Contains(names, tex.EitherSign) {
-			return describe(at, names), [2]number.Array{left.Array, right.Array}
+		if values, ok := t.ValuesAt(at); ok && sample.Judge(values[0], values[1]) == sample.Differ && !slices.Contains(names, tex.EitherSign) {
+			return describe(at, names), values
 		}
 	}
 	return describe(t.Witness, names), t.Values

@@ -88,7 +88,7 @@ func sentence(pass *check.Pass, i, differentiated, order int) *check.Link {
 	s.link, s.upToConstant = l, true
 	l.Left.Parse(p.Tokens)
 	l.Right.Parse(p.Tokens)
-	s.settle(support{}, []int{1, 0})
+	s.settle(pass, support{}, []int{1, 0})
 	return l
 }
 

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/reckon/reckon/internal/check"
-	"github.com/reckon/reckon/internal/check/passage"
 	"github.com/reckon/reckon/internal/math/eval"
 	"github.com/reckon/reckon/internal/math/tex"
 )
@@ -12,7 +11,6 @@ import (
 // A substitution is an equation in a passage that ties one variable to others, such as u = tan x.
 type substitution struct {
 	variable string
-	others   []string
 	eval.Definition
 }
 
@@ -23,49 +21,24 @@ func (s *substitution) defined(name string) *eval.Definition {
 	return nil
 }
 
-type substitutionsKey struct{ *passage.Passage }
-
-// How many passages around a chain may state its substitution.
-const passagesBefore, passagesAfter = 8, 1
+// substitutionsBefore is how many passages before a chain may state its substitution.
+const substitutionsBefore = 8
 
 // substitutions returns those near the statement that tie one of the variables to others of them, the nearest first.
 func substitutions(pass *check.Pass, variables []string) (found []*substitution) {
-	add := func(p *passage.Passage) {
-		for _, s := range check.Remember(pass, substitutionsKey{p}, func() []*substitution { return substitutionsIn(*p) }) {
-			if slices.Contains(variables, s.variable) && !slices.ContainsFunc(s.others, func(v string) bool { return !slices.Contains(variables, v) }) {
-				found = append(found, s)
-			}
+	isForeign := func(name string) bool { return !slices.Contains(variables, name) }
+	for _, e := range equationsNear(pass, substitutionsBefore) {
+		roots := [2]*tex.Node{e.sides[0].Root, e.sides[1].Root}
+		if root := roots[0]; root.Op == tex.Apply && root.Args[0].Primes == 0 && root.Args[1].Bare().Op == tex.Symbol { // w(x) = 1 + x²
+			roots[0] = root.Args[0]
 		}
-	}
-	for p, i := pass.Passage, 0; p != nil && i <= passagesBefore; p, i = p.Prev, i+1 {
-		add(p)
-	}
-	for p, i := pass.Passage.Next, 0; p != nil && i < passagesAfter; p, i = p.Next, i+1 {
-		add(p)
-	}
-	return found
-}
-
-// substitutionsIn reads a copy of a passage, since the driver may not have come to it, or may have released it.
-func substitutionsIn(p passage.Passage) (found []*substitution) {
-	p.Read()
-	for _, chain := range slices.Backward(p.Chains) {
-		for i := 1; i < len(chain) && p.Tokens[chain[i].Relation].Key == "=" && i < 4; i++ {
-			sides := [2]*form{formOf(p.Tokens, chain[0]), formOf(p.Tokens, chain[i])}
-			if !sides[0].isReadable() || !sides[1].isReadable() || sides[0].operation() != nil || sides[1].operation() != nil {
+		for k, root := range roots {
+			own, others := variablesOf(root), variablesOf(roots[1-k])
+			if len(own) != 1 || isForeign(own[0]) || len(others) == 0 || slices.Contains(others, own[0]) || slices.ContainsFunc(others, isForeign) {
 				continue
 			}
-			if root := sides[0].Root; root.Op == tex.Apply && root.Args[0].Primes == 0 && root.Args[1].Bare().Op == tex.Symbol { // w(x) = 1 + x²
-				sides[0].Root = root.Args[0]
-			}
-			for k, side := range sides {
-				own, others := variablesOf(side.Root), variablesOf(sides[1-k].Root)
-				if len(own) != 1 || len(others) == 0 || slices.Contains(others, own[0]) {
-					continue
-				}
-				if body := isolate(side.Root, sides[1-k].Root, own[0]); body != nil {
-					found = append(found, &substitution{own[0], others, eval.Definition{Tokens: p.Tokens, Body: body}})
-				}
+			if body := isolate(root, roots[1-k], own[0]); body != nil {
+				found = append(found, &substitution{own[0], eval.Definition{Tokens: e.sides[0].Tokens, Body: body}})
 			}
 		}
 	}

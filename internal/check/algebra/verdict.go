@@ -14,7 +14,7 @@ import (
 )
 
 // settle gives the step's link its verdict. Sides are those on which to look for a misprint, in order.
-func (s *step) settle(chain support, sides []int) {
+func (s *step) settle(pass *check.Pass, chain support, sides []int) {
 	l := s.link
 	var m *mend
 	l.Verdict = result.Fails
@@ -22,7 +22,9 @@ func (s *step) settle(chain support, sides []int) {
 	case s.differs() && s.holdsIfRounded():
 		l.Verdict, l.Reason, l.Quiet = result.Loose, "it holds only if its decimals were rounded", true
 	case s.differs():
-		l.Doubt, m = s.weigh(chain, sides)
+		if l.Doubt, m = s.weigh(chain, sides); l.Doubt != check.Unsupported && s.isExplained(pass) {
+			l.Doubt = check.Assumed
+		}
 	case s.inner != nil && (!s.holds() || likeOperator(s.forms).Op == tex.Limit) && s.isMendedInside(sides, &m):
 	case s.trial.Agreement == sample.Partly:
 		l.Doubt = check.PartOfDomain

@@ -4,15 +4,20 @@ import (
 	"strings"
 
 	"github.com/reckon/reckon/internal/check"
+	"github.com/reckon/reckon/internal/check/passage"
 	"github.com/reckon/reckon/internal/check/scope"
+	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/math/tex"
+	"github.com/reckon/reckon/internal/result"
 )
 
 // unasserted covers an = between sides with variables that was not meant to hold at every point.
 var unasserted = []excuse{
 	inDoubt("part-of-domain", check.PartOfDomain, "it holds for some values of its variables, which the text may assume"),
+	inDoubt("assumed", check.Assumed, "it holds under a relation, a modulus or the values that the text states"),
 	inDoubt("no-evidence", check.Unsupported, "nothing shows that it is an identity, and not a definition or an equation"),
 	{name: "equation", reach: scope.Exercise, reason: "the text may pose it as an equation", test: isPosed},
+	{name: "other-algebra", reach: scope.Exercise, reason: "its letters may be no numbers, or it may drop small terms", test: isOtherAlgebra, kinds: []result.LinkKind{result.IdentityLink}},
 }
 
 func inDoubt(name string, doubt check.Doubt, reason string) excuse {
@@ -34,6 +39,9 @@ func isPosed(l *check.Link, words scope.Words) bool {
 	if l.Doubt != check.Slight {
 		return false
 	}
+	if len(l.Chain) == 2 && isExercise(l.Passage) {
+		return true
+	}
 	before, after := scope.Phrasing(layoutWords.Replace(string(words.Before))), scope.Phrasing(layoutWords.Replace(string(words.After)))
 	if l.Left.Root.Has(tex.Matrix) || l.Right.Root.Has(tex.Matrix) { // nobody solves such an equation on the way
 		sentence := before.LastSentence()
@@ -43,3 +51,36 @@ func isPosed(l *check.Link, words scope.Words) bool {
 }
 
 var requiring = scope.PhrasesOf(`solve*, equation, such that, so that, suppose, assume, for which, need*, want*, must, require*, if`)
+
+// maxExercises is how far back the instruction for a list of exercises is looked for.
+const maxExercises = 200
+
+// isExercise recognises an item or a cell that holds formulas alone, in a list whose instruction is to solve.
+func isExercise(p *passage.Passage) bool {
+	for i := 0; p != nil && i < maxExercises; p, i = p.Prev, i+1 {
+		var prose string
+		for _, span := range p.Spans {
+			if span != nil && span.Kind == manuscript.Prose && len(prose) < 1000 {
+				prose += span.Text
+			}
+		}
+		if words := scope.PhrasingOf(prose); strings.Count(string(words), " ") > 4 || words.Has(solving) {
+			return i > 0 && (words.Has(solving) || words.Has(posing))
+		}
+	}
+	return false
+}
+
+var (
+	structures = scope.PhrasesOf(`boolean, quaternion*, ordinal*, cardinal arithmetic, abelian, dihedral, group element*, the group, a group, subgroup*, monoid*,
+		semigroup*, ring, rings, lattice, characteristic 2, characteristic 3, characteristic p, of characteristic, idempotent*, nilpotent, noncommut*, non commut*, commutator*, anticommut*,
+		regular expression*, root of unity, roots of unity, golden ratio, unit circle`)
+	truncations = scope.PhrasesOf(`first order, second order, leading order, higher order, negligible, neglect*, infinitesimal*`)
+)
+
+// isOtherAlgebra covers x + xy = x in Boolean algebra, and (1 + ε)² = 1 + 2ε to first order. No point can test those.
+func isOtherAlgebra(l *check.Link, words scope.Words) bool {
+	rest, _ := words.After.Cut()
+	return !l.HasDecimals() && !l.AnyNode(func(n *tex.Node) bool { return n.Op == tex.Call || n.Op == tex.Matrix }) &&
+		(words.Mention(structures) || words.Before.LastSentence().Has(truncations) || rest.Has(truncations))
+}

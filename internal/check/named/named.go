@@ -129,7 +129,7 @@ func (s *step) test() {
 
 // followsFromFreshValues recognises the y = 7 of "y = 2x + 1, so x = 3 gives y = 7".
 func (s *step) followsFromFreshValues() bool {
-	if len(s.used) < 2 || s.used[0].Body == nil || s.used[0].Params != nil || !s.link.Right.Root.IsNumeric() {
+	if len(s.used) < 2 || s.used[0].Body == nil || s.used[0].Params != nil || isName(s.used[0].Body) || !s.link.Right.Root.IsNumeric() {
 		return false
 	}
 	return !slices.ContainsFunc(s.used[1:], func(d *scope.Definition) bool {

@@ -97,6 +97,17 @@ func (p Pair) Evaluate(env eval.Env, root *tex.Node) (eval.Result, *number.Error
 	return r, err
 }
 
+// ValuesAt returns the values of both sides at a point, if they have some.
+func (p Pair) ValuesAt(at *Point) (values [2]number.Array, ok bool) {
+	for i, side := range p.Sides {
+		r, err := p.Evaluate(p.Env(i, at), side.Root)
+		if values[i] = r.Array; err != nil {
+			return values, false
+		}
+	}
+	return values, true
+}
+
 // costly is the work past which one point that agrees is enough.
 const costly = 3000
 

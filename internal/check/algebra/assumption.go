@@ -1,0 +1,122 @@
+package algebra
+
+import (
+	"math/big"
+	"slices"
+
+	"github.com/reckon/reckon/internal/check"
+	"github.com/reckon/reckon/internal/math/eval"
+	"github.com/reckon/reckon/internal/math/number"
+	"github.com/reckon/reckon/internal/math/numeric"
+	"github.com/reckon/reckon/internal/math/sample"
+	"github.com/reckon/reckon/internal/math/tex"
+)
+
+// isExplained reports whether a step that differs does hold under something that
+// the text assumes: the values that it has named, a relation that it states, or a modulus.
+func (s *step) isExplained(pass *check.Pass) bool {
+	if t := s.trial; t.Witness == nil || t.inside || len(s.unknowns(0)) == 0 {
+		return false
+	}
+	s.trial.Budget = new(testBudget)
+	return s.holdsWithNames(pass) || s.holdsModulo(s.link.Scope.Moduli()) || s.holdsOnSomeRelation(pass)
+}
+
+// holdsWithNames covers a value that is put in for some of the places where a name stands.
+func (s *step) holdsWithNames(pass *check.Pass) bool {
+	m, used := s.trial.method, false
+	if m.defined != nil || m.variable != "" {
+		return false
+	}
+	m.known, m.defined = nil, func(name string) *eval.Definition {
+		d := pass.Names.Lookup(name)
+		if d == nil || !pass.Names.IsFirm(d) {
+			return nil
+		}
+		used = true
+		return &d.Definition
+	}
+	sample.NamesIn(s.forms[0].Expr, m.defined)
+	return used && m.once(s.forms, s.trial.Reading, s.trial.Budget).Agreement == sample.Agree
+}
+
+// holdsModulo covers (x+1)² = x² + 1 over the integers modulo 2.
+func (s *step) holdsModulo(moduli []int64) bool {
+	t := &s.trial
+	return slices.ContainsFunc(moduli, func(modulus int64) bool {
+		for draw := range 8 {
+			at := t.Point(draw)
+			for _, name := range slices.Concat(s.unknowns(0), s.unknowns(1)) {
+				at.Set(name, number.Single(number.Int(1+int64(6*sample.Fraction(name, draw)))))
+			}
+			values, ok := t.ValuesAt(at)
+			gap := number.Distance(values[0].At(0), values[1].At(0))
+			if !ok || !gap.IsInteger() || new(big.Int).Mod(gap.Rat().Num(), big.NewInt(modulus)).Sign() != 0 {
+				return false
+			}
+		}
+		return true
+	})
+}
+
+// How many passages before a step may state a relation, and how many of their equations are tried.
+const relationsBefore, maxRelations = 6, 8
+
+// holdsOnSomeRelation covers (1+α)² = 3 + 2α, where α² = 2.
+func (s *step) holdsOnSomeRelation(pass *check.Pass) bool {
+	unknowns, tried := slices.Concat(s.unknowns(0), s.unknowns(1)), 0
+	for _, e := range equationsNear(pass, relationsBefore) {
+		variables := slices.Concat(variablesOf(e.sides[0].Root), variablesOf(e.sides[1].Root))
+		if e.passage == pass.Passage && e.start == s.link.Chain[0].From || s.repeats(e) || len(variables) == 0 || slices.ContainsFunc(variables, func(v string) bool { return !slices.Contains(unknowns, v) }) {
+			continue
+		}
+		if tried++; tried > maxRelations {
+			break
+		}
+		if s.holdsOn(e, variables[0]) {
+			return true
+		}
+	}
+	return false
+}
+
+// repeats reports whether an equation has a side of the step, as the same misprint does in an answer and its solution.
+func (s *step) repeats(e equation) bool {
+	isSame := func(a, b *form) bool { return a.name() == nil && tex.Spelling(a.tokens()) == tex.Spelling(b.tokens()) }
+	return isSame(e.sides[1], s.forms[1]) || isSame(e.sides[1], s.forms[0])
+}
+
+// holdsOn reports whether the step holds at each point that is found to satisfy an equation, and one is.
+func (s *step) holdsOn(e equation, variable string) (holds bool) {
+	t := s.trial
+	t.Budget = new(testBudget / 10)
+	relation := sample.Pair{Sides: [2]sample.Expr{e.sides[0].Expr, e.sides[1].Expr}, Budget: t.Budget}
+	for draw, near := range [...]float64{0.7, -3.3, 6.1, 1.9, -0.4} {
+		point := func(x number.Value) *sample.Point {
+			at := t.Point(draw % 2)
+			at.Set(variable, number.Single(x))
+			return at
+		}
+		var root number.Value
+		found := false
+		_ = number.Try(func() { // no root is found
+			root, found = numeric.Root(func(x number.Value) number.Value {
+				values, ok := relation.ValuesAt(point(x))
+				if !ok {
+					number.Refuse("it has no value")
+				}
+				return new(number.Meter).Sub(values[0].Scalar(), values[1].Scalar())
+			}, near)
+		})
+		if !found {
+			continue
+		}
+		values, ok := t.ValuesAt(point(root))
+		if agreement := sample.Judge(values[0], values[1]); ok && agreement == sample.Differ {
+			return false
+		} else if ok && agreement == sample.Agree {
+			holds = true
+		}
+	}
+	return holds
+}
