@@ -37,7 +37,20 @@ func (s *step) holdsWithNames(pass *check.Pass) bool {
 		return &d.Definition
 	}
 	sample.NamesIn(s.forms[0].Expr, m.defined)
-	return used && m.once(s.forms, s.trial.Reading, s.trial.Budget).Agreement == sample.Agree
+	if !used {
+		return false
+	}
+	t := m.once(s.forms, s.trial.Reading, s.trial.Budget)
+	if t.Agreement != sample.Agree {
+		return false
+	}
+	values, ok := t.ValuesAt(t.Point(0))
+	return ok && !isNothing(values)
+}
+
+// isNothing reports whether both values are 0, as those of many a misprint are at x = 0.
+func isNothing(values [2]number.Array) bool {
+	return values[0].At(0).MayBeZero() && values[1].At(0).MayBeZero()
 }
 
 // holdsModulo covers (x+1)² = x² + 1 over the integers modulo 2.
@@ -67,7 +80,7 @@ func (s *step) holdsOnSomeRelation(pass *check.Pass) bool {
 	unknowns, tried := slices.Concat(s.unknowns(0), s.unknowns(1)), 0
 	for _, e := range equationsNear(pass, relationsBefore) {
 		variables := slices.Concat(variablesOf(e.sides[0].Root), variablesOf(e.sides[1].Root))
-		if e.passage == pass.Passage && e.start == s.link.Chain[0].From || s.repeats(e) || len(variables) == 0 || slices.ContainsFunc(variables, func(v string) bool { return !slices.Contains(unknowns, v) }) {
+		if e.passage == pass.Passage && e.start == s.link.Chain[0].From || s.repeats(e) || len(variables) == 1 && e.sides[0].name() != nil || len(variables) == 0 || slices.ContainsFunc(variables, func(v string) bool { return !slices.Contains(unknowns, v) }) {
 			continue
 		}
 		if tried++; tried > maxRelations {
@@ -114,7 +127,7 @@ func (s *step) holdsOn(e equation, variable string) (holds bool) {
 		values, ok := t.ValuesAt(point(root))
 		if agreement := sample.Judge(values[0], values[1]); ok && agreement == sample.Differ {
 			return false
-		} else if ok && agreement == sample.Agree {
+		} else if ok && agreement == sample.Agree && !isNothing(values) {
 			holds = true
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/reckon/reckon/internal/check"
+	"github.com/reckon/reckon/internal/check/mend"
 	"github.com/reckon/reckon/internal/math/eval"
 	"github.com/reckon/reckon/internal/math/sample"
 	"github.com/reckon/reckon/internal/math/tex"
@@ -20,10 +21,10 @@ func (c support) any() bool { return c.neighbour || c.bridged || c.named }
 
 // weigh decides whether a step that differs was meant to hold, since an = may as well define
 // something or pose an equation. It returns what doubt is left, and an edit that mends the step if there is one.
-func (s *step) weigh(chain support, sides []int) (check.Doubt, *mend) {
+func (s *step) weigh(chain support, sides []int) (check.Doubt, *repair) {
 	t, same := &s.trial, s.hasSameUnknowns()
 	if s.narrowed { // it is an identity, but for other values
-		return check.Meant, s.mend(sides, keepsLetters)
+		return check.Meant, s.mend(sides, mend.KeepsLetters)
 	}
 	if s.hasPhrase() || slices.Contains(s.unknowns(0), "∇") || slices.Contains(s.unknowns(0), "∂") {
 		return check.Unsupported, nil
@@ -35,8 +36,8 @@ func (s *step) weigh(chain support, sides []int) (check.Doubt, *mend) {
 	uncertain := t.HasMatrices() || t.DifferentiatesFunctions() || s.substituted || s.hasDots() && !s.listsTerms()
 	carriedOut := s.carriesOut()
 	if same && !uncertain && (chain.neighbour || chain.bridged || carriedOut || s.listsTerms()) {
-		m := s.mend(sides, anyEdit)
-		if m != nil && m.sort == ofExponent && m.isTrivial(s.forms[1-m.side]) && !chain.bridged && !carriedOut {
+		m := s.mend(sides, mend.Any)
+		if m != nil && m.Sort == mend.OfExponent && m.isTrivial(s.forms[1-m.side]) && !chain.bridged && !carriedOut {
 			return check.Unsupported, nil // r⁵ = r, where r⁴ = 1
 		}
 		switch {
@@ -55,11 +56,11 @@ func (s *step) weigh(chain support, sides []int) (check.Doubt, *mend) {
 	switch {
 	case m == nil && same && chain.named && !uncertain && len(s.unknowns(0)) > 2:
 		return check.Slight, nil
-	case s.hasDots() && len(s.unknowns(0)) == 0 && m != nil && (m.sort > ofSign || s.forms[0].operation() == nil && s.forms[1].operation() == nil && s.isRegrouped()): // its terms may be grouped anew
+	case s.hasDots() && len(s.unknowns(0)) == 0 && m != nil && (m.Sort > mend.OfSign || s.forms[0].operation() == nil && s.forms[1].operation() == nil && s.isRegrouped()): // its terms may be grouped anew
 		return check.Unsupported, nil
 	case m == nil && s.isConstantAgainstNumber(chain):
 		return check.Meant, nil
-	case m == nil, m.isTrivial(s.forms[1-m.side]) && !chain.bridged, t.HasMatrices() && s.hasDeterminant(), m.sort == ofLetter && !s.mendsStrayLetter(m):
+	case m == nil, m.isTrivial(s.forms[1-m.side]) && !chain.bridged, t.HasMatrices() && s.hasDeterminant(), m.Sort == mend.OfLetter && !s.mendsStrayLetter(m):
 		return check.Unsupported, nil
 	case carriedOut || chain.neighbour || chain.bridged || chain.named && same:
 		return check.Meant, m
@@ -68,17 +69,17 @@ func (s *step) weigh(chain support, sides []int) (check.Doubt, *mend) {
 }
 
 // telling returns the sorts of edit that would show the step to be a misprint, were one to mend it.
-func (s *step) telling(chain support, same bool) editSorts {
+func (s *step) telling(chain support, same bool) mend.Sorts {
 	strays := s.trial.Strays()
 	switch {
 	case same:
-		return keepsLetters
+		return mend.KeepsLetters
 	case s.hasIdleDifferential() && !s.trial.HasFunctions(), len(strays) == 1 && (chain.bridged || s.carriesOut()) && !s.upToConstant && !s.trial.HasMatrices():
-		return 1 << ofLetter
+		return 1 << mend.OfLetter
 	case len(strays) > 0, s.upToConstant, s.dropsOperator(), s.isZero() && !chain.bridged:
 		return 0
 	}
-	return keepsLetters // its other variables may cancel
+	return mend.KeepsLetters // its other variables may cancel
 }
 
 // isZero recognises f'(x) = x² - 1 = 0, where a chain turns into an equation.
@@ -118,18 +119,18 @@ func (s *step) hasPhrase() bool {
 }
 
 // weighInside is weigh for a step that holds or cannot be decided, though what stands under its operators differs.
-func (s *step) weighInside(sides []int) (check.Doubt, *mend) {
+func (s *step) weighInside(sides []int) (check.Doubt, *repair) {
 	budget := editBudget
 	for _, t := range s.inner {
 		if t.HasMatrices() || t.IsGeneric() || !slices.Equal(slices.Compact(t.Unknowns(0)), slices.Compact(t.Unknowns(1))) {
 			continue
 		}
-		m := findMend(&t, sides, keepsLetters, &budget)
-		if m != nil && m.side == 0 && (t.hopital && m.sort > ofSign || s.holds() && m.sort > ofNumeral) {
+		m := findMend(&t, sides, mend.KeepsLetters, &budget)
+		if m != nil && m.side == 0 && (t.hopital && m.Sort > mend.OfSign || s.holds() && m.Sort > mend.OfNumeral) {
 			continue // the step may drop small terms, or apply L'Hôpital's rule twice
 		}
 		// Many functions share a limit, so the edit must change what is there, and add nothing.
-		if m != nil && (t.hopital || !m.isTrivial(s.forms[1-m.side])) && (!s.holds() || m.to > m.from && m.sort != ofFactor) {
+		if m != nil && (t.hopital || !m.isTrivial(s.forms[1-m.side])) && (!s.holds() || m.To > m.From && m.Sort != mend.OfFactor) {
 			s.trial = t
 			return check.Meant, m
 		}
@@ -138,7 +139,7 @@ func (s *step) weighInside(sides []int) (check.Doubt, *mend) {
 }
 
 // mend looks for an edit under the like operators, where that is quicker and tells more, and then in the whole step.
-func (s *step) mend(sides []int, sorts editSorts) *mend {
+func (s *step) mend(sides []int, sorts mend.Sorts) *repair {
 	budget := editBudget
 	for i := 0; i < len(s.inner) && !s.substituted; i++ {
 		if m := findMend(&s.inner[i], sides, sorts, &budget); m != nil {
@@ -148,7 +149,7 @@ func (s *step) mend(sides []int, sorts editSorts) *mend {
 	m := findMend(&s.trial, sides, sorts, &budget)
 	if m == nil && s.trial.Ambiguous&eval.CommonLog != 0 {
 		if t := s.trial.once(s.forms, eval.CommonLog, &budget); t.differs() {
-			if m = findMend(&t, sides, sorts&slightEdit, &budget); m != nil {
+			if m = findMend(&t, sides, sorts&mend.Slight, &budget); m != nil {
 				s.trial = t
 			}
 		}
@@ -192,8 +193,8 @@ func (s *step) hasIdleDifferential() bool {
 }
 
 // mendsStrayLetter reports whether an edit of a letter takes away one that has no business in the step.
-func (s *step) mendsStrayLetter(m *mend) bool {
-	letter := m.form.tokens()[m.from].Key
+func (s *step) mendsStrayLetter(m *repair) bool {
+	letter := m.form.tokens()[m.From].Key
 	isLetter := func(t tex.Token) bool { return t.Key == letter }
 	return !slices.ContainsFunc(m.edited.tokens(), isLetter) && !slices.ContainsFunc(s.forms[1-m.side].tokens(), isLetter)
 }

@@ -1,7 +1,6 @@
 package algebra
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -14,7 +13,7 @@ import (
 )
 
 // explain lets the link word its finding, which stands at the edit that mends the step if there is one.
-func (s *step) explain(m *mend, remarks []string) {
+func (s *step) explain(m *repair, remarks []string) {
 	l, p := s.link, s.link.Passage
 	if l.Suspect = l.Right; m != nil && m.side == 0 {
 		l.Suspect = l.Left
@@ -24,10 +23,9 @@ func (s *step) explain(m *mend, remarks []string) {
 		details := []string{"left:  " + p.Brief(l.Left.From, l.Left.To), "right: " + p.Brief(l.Right.From, l.Right.To)}
 		if m != nil {
 			if suspect == l.Suspect {
-				from = m.form.side.From + min(m.from, len(m.form.tokens())-1)
-				to = max(m.form.side.From+m.to, from+1)
+				from, to = m.Place(m.form.side)
 			}
-			details = append(details, m.suggestion())
+			details = append(details, "on the "+[2]string{"left", "right"}[m.side]+", "+m.Suggestion(m.form.Tokens, m.form.side))
 		}
 		details = append(details, remarks...)
 		f := p.Finding(from, to, result.WrongArithmetic, s.headline(), details...)
@@ -107,54 +105,4 @@ func describe(at *sample.Point, names []string) string {
 		return ""
 	}
 	return "at " + strings.Join(parts, ", ") + ", "
-}
-
-// maxQuoted is the most tokens that a suggestion quotes around an edit.
-const maxQuoted = 12
-
-// suggestion words an edit with the term that it falls in: "4n may be 6n".
-func (m *mend) suggestion() string {
-	before, after := m.form.tokens(), m.edited.tokens()
-	start := m.form.side.From
-	from, to := m.from, m.to
-	// The operand that the edit is in, or that it stands before.
-	at := start + min(m.from, len(before)-1)
-	if m.to > m.from && before[m.from].IsOneOf("+-") {
-		at++
-	} else if m.sort == ofExponent {
-		at = start + max(m.from-1, 0)
-	}
-	m.form.side.Root.Any(func(n *tex.Node) bool {
-		found := n.From <= at && at < n.To && n.To-n.From <= maxQuoted && n.Op != tex.Sum && n.Op != tex.Matrix && n.Op != tex.List &&
-			!n.Has(tex.Matrix) && (n.From == at || n.To-n.From <= 8 && m.sort != ofSign || !n.Has(tex.Sum))
-		if found {
-			from, to = min(from, n.From-start), max(to, n.To-start)
-		}
-		return found
-	})
-	side := [2]string{"left", "right"}[m.side]
-	if from == to {
-		to = min(to+1, len(before))
-	}
-	return fmt.Sprintf("on the %s, %s may be %s", side, spell(before[from:to]), spell(after[from:to+len(after)-len(before)]))
-}
-
-// spell writes tokens for a reader.
-func spell(tokens []tex.Token) string {
-	var b strings.Builder
-	for i, t := range tokens {
-		if i > 0 && t.Visible() && (t.Kind == tex.Function && tokens[i-1].Kind <= tex.Letter ||
-			t.Kind <= tex.Letter && t.Kind != tex.Number && strings.HasPrefix(tokens[i-1].Key, `\`) || t.Kind <= tex.Letter && tokens[i-1].Kind == tex.Function) {
-			b.WriteByte(' ')
-		}
-		switch {
-		case t.Kind == tex.Open:
-			b.WriteString("{")
-		case t.Kind == tex.Close:
-			b.WriteString("}")
-		case t.Visible():
-			b.WriteString(strings.NewReplacer("⦃", `\{`, "⦄", `\}`).Replace(t.Key))
-		}
-	}
-	return cmp.Or(b.String(), "nothing")
 }

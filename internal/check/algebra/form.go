@@ -18,31 +18,9 @@ type form struct {
 }
 
 func formOf(tokens []tex.Token, side *tex.Side) *form {
-	if end := withoutWords(tokens, side); end < side.To {
-		side = &tex.Side{From: side.From, To: end}
-	}
+	side = side.WithoutWords(tokens)
 	side.Parse(tokens)
 	return &form{Expr: sample.Expr{Tokens: tokens, Root: side.Root}, side: side}
-}
-
-// withoutWords returns where the words that trail a side begin, or its end if none do.
-func withoutWords(tokens []tex.Token, side *tex.Side) int {
-	depth := 0
-	for i := side.From; i < side.To; i++ {
-		switch t := &tokens[i]; {
-		case t.Kind == tex.Open || t.Kind == tex.Begin || t.IsOneOf("([⦃"):
-			depth++
-		case t.Kind == tex.Close || t.Kind == tex.End || t.IsOneOf(")]⦄"):
-			depth--
-		case t.Kind == tex.Word && depth == 0 && i > side.From && t.Key[0] != 'd' && tex.Scale(t) == 0:
-			before := &tokens[i-1]
-			isMathematics := func(t tex.Token) bool { return t.Kind == tex.Letter || t.Kind == tex.Command || t.IsOneOf("+(") }
-			if before.Kind != tex.Word && before.Kind != tex.Command && !before.IsOperator() && !before.Is("_") && !slices.ContainsFunc(tokens[i:side.To], isMathematics) {
-				return i
-			}
-		}
-	}
-	return side.To
 }
 
 func (f *form) isReadable() bool { return f.side.Unreadable == "" }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/reckon/reckon/internal/check"
+	"github.com/reckon/reckon/internal/check/mend"
 	"github.com/reckon/reckon/internal/math/eval"
 	"github.com/reckon/reckon/internal/math/number"
 	"github.com/reckon/reckon/internal/math/sample"
@@ -13,7 +14,7 @@ import (
 // A Retry is a step tested again, with names standing for what the text has defined.
 type Retry struct {
 	step *step
-	mend *mend
+	mend *repair
 }
 
 // Again tests two sides of a link under some definitions. It returns nil if they cannot be read.
@@ -68,9 +69,9 @@ func (r *Retry) CarriesOut() bool { return r.step.carriesOut() }
 // IsMended looks for one small edit that makes the sides agree. Between two numbers
 // many an edit does so by chance, so there only a sign or a digit that is one off counts.
 func (r *Retry) IsMended() bool {
-	sorts := keepsLetters
+	sorts := mend.KeepsLetters
 	if r.IsClosed() {
-		sorts = slightEdit
+		sorts = mend.Slight
 	}
 	r.mend = r.step.mend([]int{1, 0}, sorts)
 	return r.mend != nil
@@ -84,7 +85,7 @@ func (r *Retry) Detects(token int) bool {
 		return false
 	}
 	f, forms, tried := t.forms[side], t.forms, false
-	for _, key := range neighbours(f.Tokens[token].Key, len(f.Tokens[token].Key)-1) {
+	for _, key := range mend.Neighbours(f.Tokens[token].Key, len(f.Tokens[token].Key)-1) {
 		tokens := slices.Clone(f.tokens())
 		tokens[token-f.side.From].Key = key
 		forms[side], tried = f.reread(tokens, tex.Reach(t.Reading/firstReach)), true

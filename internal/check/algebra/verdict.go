@@ -16,7 +16,7 @@ import (
 // settle gives the step's link its verdict. Sides are those on which to look for a misprint, in order.
 func (s *step) settle(pass *check.Pass, chain support, sides []int) {
 	l := s.link
-	var m *mend
+	var m *repair
 	l.Verdict = result.Fails
 	switch {
 	case s.differs() && s.holdsIfRounded():
@@ -51,7 +51,7 @@ func (s *step) settle(pass *check.Pass, chain support, sides []int) {
 	}
 }
 
-func (s *step) isMendedInside(sides []int, m **mend) bool {
+func (s *step) isMendedInside(sides []int, m **repair) bool {
 	_, *m = s.weighInside(sides)
 	return *m != nil
 }

@@ -26,7 +26,7 @@ func inDoubt(name string, doubt check.Doubt, reason string) excuse {
 
 var (
 	// These pose an equation anywhere in its paragraph, or the one before.
-	solving = scope.PhrasesOf(`solve, solves, solving, both sides, tells you, tells us, are told, information given, intersect*, equating, the equation, the equations, an equation, differential equation*`)
+	solving = scope.PhrasesOf(`solve, solves, solving, both sides, question tells, problem tells, are told, information given, intersect*, equating, the equation, the equations, an equation, differential equation*`)
 	// These do so earlier in its sentence.
 	posing = scope.PhrasesOf(`equation, equations, solution, solutions, satisf*, set, setting, such that, so that, when, whenever, where, if, iff, roots, need*, want*,
 		must, require*, suppose, assume, given that, for which, find, \implies, \iff, \rightarrow, \leftrightarrow, \longrightarrow, \longleftrightarrow, ⇒, ⇔`)

@@ -185,10 +185,10 @@ func (m *match) layTerms(formula, values []part) bool {
 	for i, term := range formula {
 		value := values[i].Node
 		switch signs := term.inverse != values[i].inverse; {
-		case signs && isAtom(bare(term.Node)) && !cannotBeNegative(term.Node): // a + b may well be 3 - 2
+		case signs && isAtom(bare(term.Node)) && !cannotBeNegative(term.Node) && !m.isUnsigned(bare(term.Node), value): // a + b may well be 3 - 2
 			value = &tex.Node{Op: tex.Negative, From: value.From, To: value.To, Args: []*tex.Node{value}}
 		case signs:
-			m.slips = append(m.slips, slip{formula: term.Node, values: value, certain: cannotBeNegative(term.Node) || m.isSettled(term.Node, value),
+			m.slips = append(m.slips, slip{formula: term.Node, values: value, certain: cannotBeNegative(term.Node) || isAtom(bare(term.Node)) || m.isSettled(term.Node, value),
 				message: "this term has one sign in the formula, and the other among its values"})
 		}
 		if !m.lay(term.Node, value) {
@@ -196,6 +196,18 @@ func (m *match) layTerms(formula, values []part) bool {
 		}
 	}
 	return true
+}
+
+// isUnsigned reports whether a name stands for a value as it is printed, and not for its negative:
+// the text has named it so, or it is a proportion, or the value is 0, which nobody writes as -0.
+func (m *match) isUnsigned(name, value *tex.Node) bool {
+	r, err := eval.Env{Tokens: m.Passage.Tokens, Budget: 10_000}.Evaluate(value)
+	if err != nil || r.Len() > 1 {
+		return false
+	}
+	letter, _, _ := strings.Cut(strings.TrimPrefix(name.Name, `\hat`), "_")
+	d := m.Names.Lookup(name.Name)
+	return r.At(0).IsZero() || letter == "p" && r.Size() < 1 && !r.At(0).IsInteger() || d != nil && d.IsNumber() && m.fits(value, d)
 }
 
 // isSettled reports whether no name in a term could take its sign: those that are replaced are vectors, or are given a signed value.

@@ -186,6 +186,8 @@ func (e *evaluator) applied(n *tex.Node) (v number.Array, isFunction bool) {
 		return v, false
 	case e.Unknowns == nil:
 		panic(&number.Error{Reason: n.Name + " is not declared", Undeclared: n.Name})
+	case argument.Op == tex.Opaque:
+		return e.Unknowns.Variable(n.Name), true
 	case e.Unknowns.IsFunction(head.Stem):
 		return e.Unknowns.Function(&e.Meter, head.Stem, head.Primes, e.value(argument)), true
 	}

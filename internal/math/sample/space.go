@@ -48,7 +48,7 @@ func newSpace(sides [2]*Names, otherBrackets, imaginary bool) *Space {
 		for _, n := range side.Applied {
 			head := n.Args[0]
 			isMatrix := s.linear && isCapital(head.Name) && head.Name != "F"
-			if head.Primes > 0 || !s.isVariable(head.Name) && head.Name != "i" && (looksLikeFunction(n) && !isMatrix) != otherBrackets {
+			if head.Primes > 0 || n.Args[1].Op == tex.Opaque || !s.isVariable(head.Name) && head.Name != "i" && (looksLikeFunction(n) && !isMatrix) != otherBrackets {
 				s.functions = append(s.functions, head.Stem)
 			}
 		}

@@ -27,7 +27,7 @@ func (p *parser) named() *Node {
 		return symbol
 	}
 	start := p.pos
-	argument := p.atom()
+	argument := p.event(symbol)
 	if p.ahead(0).Is("_") && p.tokens[start].Is("[") { // the bounds of A[x^2]_0^1
 		p.pos = start
 		return symbol
@@ -36,6 +36,27 @@ func (p *parser) named() *Node {
 	n.Name = Spelling(p.tokens[from:p.pos])
 	return n
 }
+
+// event reads the bracket after a name. That of P(X = 1) or E[Y | X] need not be an expression.
+func (p *parser) event(head *Node) (bracket *Node) {
+	saved := *p
+	if !takesSquareBrackets(head.Name) {
+		return p.atom()
+	}
+	if try(func() { bracket = p.atom() }) {
+		return bracket
+	}
+	*p = saved
+	length := int(partners(p.tokens[p.pos:min(p.end, p.pos+maxEvent)])[0]) + 1
+	if length == 1 {
+		return p.atom()
+	}
+	p.pos += length
+	return opaque(p.tokens, saved.pos, p.pos)
+}
+
+// maxEvent is the most tokens in the bracket of a probability.
+const maxEvent = 80
 
 // powerOfFunction reads the rest of f^2(x), or returns nil.
 func (p *parser) powerOfFunction(head *Node) *Node {
@@ -50,7 +71,7 @@ func (p *parser) powerOfFunction(head *Node) *Node {
 }
 
 func takesSquareBrackets(name string) bool {
-	return strings.HasSuffix(name, "E") || name == "P" || name == "V" || len(name) > 2 && isLetter(name[0]) && isLetter(name[1])
+	return strings.HasSuffix(name, "E") || strings.HasSuffix(name, "P") || name == "Pr" || name == "V" || len(name) > 2 && isLetter(name[0]) && isLetter(name[1])
 }
 
 func (p *parser) symbol() *Node {

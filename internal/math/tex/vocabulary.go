@@ -51,6 +51,7 @@ var commands = func() map[string]command {
 	add(command{kind: Command, args: 2}, `frac dfrac→\frac tfrac→\frac cfrac→\frac nicefrac→\frac sfrac→\frac
 		binom dbinom→\binom tbinom→\binom`)
 	add(command{kind: Command}, `int sum prod lim infty root of`)
+	add(command{kind: Letter}, `Pr→P`)
 	add(command{kind: Gap}, `quad qquad hfill`)
 	add(command{kind: Newline}, `\ cr newline`)
 	add(command{treat: invisible}, `left right middle big Big bigg Bigg bigl bigr Bigl Bigr biggl biggr Biggl Biggr
