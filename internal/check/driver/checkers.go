@@ -7,6 +7,7 @@ import (
 	"github.com/reckon/reckon/internal/check/congruence"
 	"github.com/reckon/reckon/internal/check/inequality"
 	"github.com/reckon/reckon/internal/check/interval"
+	"github.com/reckon/reckon/internal/check/linear"
 	"github.com/reckon/reckon/internal/check/named"
 	"github.com/reckon/reckon/internal/check/percentage"
 	"github.com/reckon/reckon/internal/check/significance"
@@ -24,4 +25,5 @@ var checkers = []check.Checker{
 	interval.Checker,
 	significance.Checker,
 	named.Checker,
+	linear.Checker,
 }
