@@ -1,0 +1,200 @@
+package solving
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/reckon/reckon/internal/check"
+	"github.com/reckon/reckon/internal/check/scope"
+	"github.com/reckon/reckon/internal/math/measure"
+	"github.com/reckon/reckon/internal/math/tex"
+)
+
+// evidence weighs whether a line that does not follow from the one before was meant to.
+// Rows may as well be a system, cases or unrelated facts, and "so" may draw on what was said long before.
+type evidence struct {
+	*line
+	next *line // or nil
+	pass *check.Pass
+
+	searched bool
+	found    *repair
+}
+
+// isBridged reports whether the next line follows from those before this one.
+func (e *evidence) isBridged() bool {
+	return e.next != nil && e.next.step.rejoins && e.next.step.from == e.step.from
+}
+
+// isCarriedOn reports whether the next line follows from this one.
+func (e *evidence) isCarriedOn() bool {
+	return e.next != nil && e.next.step.holds() && e.next.step.from == e.line
+}
+
+// suggestsStep reports whether there is any reason to take the line for a step.
+func (e *evidence) suggestsStep() bool {
+	s := &e.step
+	switch {
+	case s.before.areValues(), e.join == listed, mayBeMisread(s.before[0]), mayBeMisread(s.after[0]):
+		return false
+	case e.join != concluded && e.namesAnother(s.from):
+		return false
+	case len(s.after) == 1 && len(s.after.unknowns()) > 1 && renamesConstant(s.before[0], s.after[0], new(testBudget)):
+		return false
+	}
+	return e.join >= hinted || e.isBridged()
+}
+
+// mayBeMisread recognises an i that may be the imaginary unit, and the AB² of a segment.
+func mayBeMisread(e *equation) bool {
+	isCapital := func(n *tex.Node) bool {
+		return n.Op == tex.Symbol && len(n.Name) == 1 && 'A' <= n.Name[0] && n.Name[0] <= 'Z'
+	}
+	return len(e.unknowns) > 1 && (slices.Contains(e.unknowns, "i") || slices.Contains(e.unknowns, "j")) || e.any(func(n *tex.Node) bool {
+		last := len(n.Args) - 1
+		return n.Op == tex.Product && last > 0 && n.Joins[last-1] == tex.Beside && isCapital(n.Args[last-1]) && n.Args[last].Op == tex.Power && isCapital(n.Args[last].Args[0])
+	})
+}
+
+// namesAnother recognises the second of f_x = 2x - y = 0 and f_y = 2y - x = 0, each of which starts with a name of its own.
+func (l *line) namesAnother(before *line) bool {
+	label := func(l *line, unknowns []string) string {
+		if root := l.first().chain[0].Root; len(l.first().chain) > 2 && root != nil && !slices.Contains(unknowns, root.Name) {
+			return root.Name
+		}
+		return ""
+	}
+	name := label(l, l.step.after.unknowns())
+	return name != "" && name != label(before, l.step.after.unknowns())
+}
+
+// repair returns an edit that makes the line follow, or nil.
+func (e *evidence) repair() *repair {
+	if !e.searched {
+		s := &e.step
+		// A line that follows from its own predecessor, or leads to the next, is borne out.
+		e.searched, e.found = true, findRepair(e.line, !s.from.step.holds() && !e.isBridged())
+	}
+	return e.found
+}
+
+// isTellingRepair reports whether an edit mends the step, and does more than make a copy of the line before.
+func (e *evidence) isTellingRepair() bool { return e.repair() != nil && !e.repair().copies }
+
+func (e *evidence) isEnough(link *check.Link) bool {
+	s := &e.step
+	switch {
+	case link.Scope.Moduli() != nil:
+		return false
+	case e.join == attested:
+		return len(s.after.unknowns()) == 1 && !link.Scope.Words(scope.Sentence).Mention(doubting)
+	case s.values != nil:
+		return e.join == concluded && (s.after.areValues() || e.isTellingRepair())
+	case len(s.after.unknowns()) > 1:
+		return e.isEnoughForSeveral(link)
+	case e.join == described && s.after.areValues() && s.before[0].degree(s.before.unknowns()...) == 1 && s.from.join != listed:
+		return true
+	case e.join < stacked && e.isBridged():
+		return e.isTellingRepair()
+	case e.join < stacked: // a near miss in a long number is no accident
+		return s.after.areValues() && e.repair() != nil && e.repair().isInLongNumber()
+	case s.from.join == listed && !s.from.step.holds(): // it may follow from another of the list
+		return false
+	case s.relation == overlaps:
+		return s.after.areValues() && s.before.arePolynomial() || e.isTellingRepair()
+	case s.after.areValues(), e.isBridged():
+		return true
+	case e.join == concluded:
+		return s.from.step.holds() || e.isCarriedOn() || e.repair() != nil || e.hasSign()
+	case s.from.step.holds() && e.isCarriedOn():
+		return true
+	}
+	return (s.from.step.holds() || e.isCarriedOn()) && e.isTellingRepair()
+}
+
+// hasSign reports whether an implication sign leads into the line.
+func (e *evidence) hasSign() bool {
+	p := e.first().passage
+	at := p.VisibleBefore(e.first().from)
+	return at >= 0 && p.Tokens[at].Is("⇒")
+}
+
+var (
+	doubting    = scope.PhrasesOf(`whether, if, which, check*, test*, decide, determine, not, suppose, claims, says, ?`)
+	systemWords = scope.PhrasesOf(`system*, simultaneous*, lines, planes, curves, parallel, intersect*, equations, pair, constraints, cases`)
+)
+
+func (e *evidence) isEnoughForSeveral(link *check.Link) bool {
+	s := &e.step
+	before, after := s.before[0], s.after[0]
+	old, _ := before.solvedFor()
+	name, _ := after.solvedFor()
+	isolates := name != "" && name != old
+	supported := s.from.step.holds() || e.isCarriedOn() || e.isBridged()
+	// The line before may be the last of several, from which this one follows together.
+	inSystem := !s.from.step.holds() && s.from.sharesUnknowns
+	// Two tidy linear equations may be two lines, however alike they are.
+	reworks := isolates && !isTidyLinear(before) || s.before.arePolynomial() != s.after.arePolynomial() && len(after.unknowns) > 2
+	switch {
+	case mayBeMatrices(before) && mayBeMatrices(after):
+		return false
+	case name != "" && !isolates && e.first().chain[0].Relation >= 0: // y = sin x → y = 2 sin x
+		return false
+	case e.join == concluded && !inSystem:
+		return e.isTellingRepair() || isolates || s.from.step.holds() && e.hasSign() || e.repair() != nil && supported
+	case e.join != stacked:
+		return (e.isBridged() && (name == "" || isolates) || reworks && isolates && !inSystem) && e.isTellingRepair()
+	case link.Scope.Words(scope.Paragraph).Mention(systemWords) && !s.from.step.holds(), isBraced(e.first()), inSystem:
+		return false
+	case s.from.step.holds() && e.isBridged():
+		return true
+	}
+	return (supported || reworks) && e.isTellingRepair()
+}
+
+// mayBeMatrices recognises PA = LU, where a P may be its own inverse.
+func mayBeMatrices(e *equation) bool {
+	return !e.hasToken(func(t tex.Token) bool {
+		return t.Kind == tex.Letter && (len(t.Key) > 1 || t.Key[0] > 'Z') || t.Key == `\frac` || t.Is("/")
+	}) && e.degree(e.unknowns...) > 1
+}
+
+func isTidyLinear(e *equation) bool {
+	return e.degree(e.unknowns...) == 1 && !e.hasToken(func(t tex.Token) bool { return t.Is("(") || t.Kind == tex.Command || t.Kind == tex.Function })
+}
+
+// isBraced reports whether a statement stands in a display with a brace down its side.
+func isBraced(s *statement) bool {
+	source := s.passage.Spans[s.passage.Tokens[s.from].Span].Text
+	return strings.Contains(source, "cases}") || strings.Contains(source, `\left\{`) || strings.Contains(source, `\right\}`)
+}
+
+// isInOtherUnit reports whether a stated solution is right but for the factor between two units, as 25 cm is for 0.25.
+func (e *evidence) isInOtherUnit() bool {
+	s := &e.step
+	if !s.after.areValues() || s.added == nil {
+		return false
+	}
+	var ratios []float64
+	if s.before.any(isPeriodic) {
+		ratios = append(ratios, math.Pi/180)
+	}
+	for _, l := range [...]*line{e.line, s.from} {
+		for _, side := range l.last().chain {
+			side.Parse(l.last().passage.Tokens)
+			if units := measure.Of(l.last().passage.Tokens, side); units.Written || side.Root.Has(tex.Scaled) || side.WithoutWords(l.last().passage.Tokens) != side {
+				ratios = slices.Concat(ratios, units.Ratios(), []float64{100, 1e3, 1e6, 1e9})
+			}
+		}
+	}
+	t := &trial{budget: new(testBudget), reading: s.reading, rounded: true}
+	stated := *s.added
+	stated.slack = max(stated.slack, t.coarseSlack(stated, s.before))
+	return slices.ContainsFunc(ratios, func(ratio float64) bool {
+		fits := func(factor float64) bool {
+			return math.Abs(factor-1) > 1e-9 && slices.ContainsFunc(s.before, func(eq *equation) bool { return t.accepts(eq, stated.scaled(factor)) })
+		}
+		return fits(ratio) || fits(1/ratio)
+	})
+}
