@@ -61,7 +61,7 @@ func (s *splitter) stackedArrow(i int) (it item, ok bool) {
 	if base < len(s.Tokens) && s.Tokens[base].Kind == tex.Open {
 		base, end = base+1, s.after(base)
 	}
-	if base >= len(s.Tokens) {
+	if base >= len(s.Tokens) || !slices.ContainsFunc(s.Tokens[base:min(base+4, len(s.Tokens))], func(t tex.Token) bool { return plainArrow(&t) != "" }) {
 		return it, false
 	}
 	if it, ok = s.arrow(base); ok {

@@ -2,10 +2,7 @@ package linear
 
 import (
 	"fmt"
-	"math"
-	"math/cmplx"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/reckon/reckon/internal/math/number"
@@ -81,7 +78,7 @@ func echelonClaim(r *reader, found *match, reduced bool) *claim {
 		if found.matrix == nil && b.mend == nil && !r.sentence[found.from].is("its") {
 			number.Refuse("it may be that of a matrix that is not written")
 		}
-		return wrong(b, b.mend != nil && rank(m, v) > 1 && rank(m, v) < v.Shape().Cols && b.mend.likelihood(v) > 1 && !s.isDerived && r.count-s.passage <= 2)
+		return wrong(b, b.mend != nil && rank(m, v) > 1 && rank(m, v) < v.Shape().Cols && b.mend.likelihood(v) >= offByOne && !s.isDerived && r.count-s.passage <= 2)
 	}
 	return c
 }
@@ -126,10 +123,13 @@ func solutionClaim(r *reader, found *match) *claim {
 		return nil
 	}
 	b, ok := right.value(r.setting())
+	if tokens := right.tokens(); tokens[0].Kind == tex.Accent && tex.Spelling(tokens[1:]) == "0" {
+		b, ok = zero(), true
+	}
 	if name := found.values[0][0].name(); !ok || !b.IsVector() || len(found.values[0]) > 1 && name != root.Args[1].Name && !strings.HasPrefix(name, root.Args[1].Name+"_") {
 		return nil
 	}
-	matrix := &term{text: left.text, partner: left.partner, Side: tex.Side{From: root.From, To: root.Args[1].From, Relation: -1}}
+	matrix := left.part(root.From, root.Args[1].From)
 	return vectorsClaim(r, group{matrix}, found.values, column(b), func(*subject) string { return "does not solve " + r.text.Brief(left.From, right.To) })
 }
 
@@ -164,92 +164,4 @@ func vectorsClaim(r *reader, matrix group, groups []group, b number.Array, fault
 		return t
 	}
 	return c
-}
-
-// polynomialClaim takes a characteristic polynomial with either sign, and an equation at any scale.
-func polynomialClaim(r *reader, found *match) *claim {
-	g, about := found.values[0], found.matrix
-	if len(g.written()) > 0 {
-		return nil // a determinant that is written out is a matter of algebra
-	}
-	for _, t := range g {
-		if name := determinantsMatrix(t); name != nil && about == nil {
-			about = group{name}
-		}
-		var variables []string
-		t.root().Free(func(n *tex.Node) { variables = append(variables, n.Name) })
-		if variables = slices.Compact(variables); len(variables) != 1 || t.root().Op == tex.Symbol || isCapital(variables[0]) {
-			continue
-		}
-		valueAt := func(x number.Value) number.Value {
-			return t.evaluate(&setting{symbols: map[string]number.Array{variables[0]: number.Single(x)}}).Scalar()
-		}
-		last := g[len(g)-1]
-		isEquation := tex.Spelling(last.tokens()) == "0"
-		if !isEquation && r.sentence[found.from+1].is("equation") {
-			return nil
-		}
-		return &claim{about: about, parts: []*term{t}, test: func(m *number.Meter, s *subject) trial {
-			return testPolynomial(m, s, t, variables[0], valueAt, isEquation)
-		}}
-	}
-	return nil
-}
-
-// determinantsMatrix returns the A of det(A - λI) or det(λI - A), or nil.
-func determinantsMatrix(t *term) *term {
-	if root := t.root(); root.Op == tex.Call && root.Name == "det" || root.Op == tex.Bars {
-		for _, n := range root.Args[0].Bare().Args {
-			if !n.Any(func(n *tex.Node) bool { return n.Op == tex.Symbol && isIdentity(n.Name) }) {
-				return &term{text: t.text, partner: t.partner, Side: tex.Side{From: n.From, To: n.To, Relation: -1}}
-			}
-		}
-	}
-	return nil
-}
-
-func testPolynomial(m *number.Meter, s *subject, t *term, variable string, valueAt func(number.Value) number.Value, anyScale bool) trial {
-	n := s.value.Order()
-	if n > maxOrder {
-		number.Refuse("it is too large")
-	}
-	// Its values at 0, 1, ..., n+1 give its coefficients, and show whether its degree is higher.
-	powers := number.Matrix(n+2, n+2, func(i, j int) number.Value { return m.IntPow(number.Int(int64(i+1)), int64(n+1-j)) })
-	all := m.Product(m.Inverse(powers), number.Matrix(n+2, 1, func(i, _ int) number.Value { return valueAt(number.Int(int64(i + 1))) }))
-	lead := all.At(1)
-	if !all.At(0).MayBeZero() || lead.MayBeZero() {
-		number.Refuse("the degrees differ")
-	}
-	if !anyScale {
-		lead = number.Int(int64(math.Copysign(1, lead.Float())))
-	}
-	printed, want := number.Matrix(1, n+1, func(_, j int) number.Value { return m.Div(all.At(j+1), lead) }), characteristic(m, s.value)
-	entries := differing(printed, want)
-	if entries == nil {
-		return trial{}
-	}
-	sharesRoot := slices.ContainsFunc(s.eigenvalues(m), func(z complex128) bool { return cmplx.Abs(z) > 1e-3 && valueAt(number.Complex(z)).Size() < 1e-4 })
-	b := blame{term: t, message: "this is not the characteristic polynomial of " + s.title(), details: []string{"up to sign, that is " + showPolynomial(want, variable)}}
-	return wrong(b, len(entries) == 1 || sharesRoot)
-}
-
-func showPolynomial(coefficients number.Array, variable string) string {
-	var terms []string
-	for i := range coefficients.Len() {
-		c, degree := coefficients.At(i), coefficients.Len()-1-i
-		text := showNumber(c)
-		if degree > 0 && (text == "1" || text == "-1") {
-			text = strings.TrimSuffix(text, "1")
-		}
-		if degree > 0 {
-			text += variable
-		}
-		if degree > 1 {
-			text += "^" + strconv.Itoa(degree)
-		}
-		if !c.MayBeZero() {
-			terms = append(terms, text)
-		}
-	}
-	return strings.ReplaceAll(strings.Join(terms, " + "), "+ -", "- ")
 }

@@ -1,10 +1,9 @@
 package linear
 
 import (
-	"cmp"
-	"maps"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/reckon/reckon/internal/check/scope"
 	"github.com/reckon/reckon/internal/math/number"
@@ -27,6 +26,7 @@ type eigenSentence struct {
 	values, vectors []stated
 	about           []group
 	isVague         bool   // it speaks of a matrix that cannot be told
+	isForValue      bool   // it has just said "for λ = 3"
 	stem            string // of the names of its eigenvectors
 }
 
@@ -42,6 +42,9 @@ var (
 	// These may stand between "eigenvalues" and the list of them, and inside it.
 	listWords = tex.Words(`are is be to and or namely the a an of for with given by therefore thus then hence respectively corresponding associated
 		matrix this its vector vectors equal instance example found also basis spanned span has`)
+	// These may open a sentence that plainly gives the eigenvalues of the matrix at hand.
+	leadWords = tex.Words(`there have find get obtain see conclude follows shows means gives giving know whose since because triangular diagonal upper lower
+		can verify show check note notice clearly here in case`)
 	// One of these must follow a bare number, if any word does: "and 2 more" lists no eigenvalue.
 	afterValue = tex.Words(`and or with so which respectively of for each corresponding is are as since because has having while whose where twice repeated`)
 )
@@ -59,12 +62,17 @@ func listingOf(it item) listing {
 
 // checkEigenpairs checks the eigenvalues and eigenvectors that the sentence gives.
 func (r *reader) checkEigenpairs() {
-	if !slices.ContainsFunc(r.sentence, func(it item) bool { return listingOf(it) != nothing }) {
+	cue := slices.IndexFunc(r.sentence, func(it item) bool { return listingOf(it) != nothing })
+	if cue >= 0 {
+		r.eigen = r.count
+	} else if r.eigen == 0 || r.count-r.eigen > maxAge {
 		return
 	}
 	e := &eigenSentence{reader: r}
-	e.read()
-	c := &claim{test: e.test}
+	if e.read(); cue < 0 && len(e.vectors) == 0 {
+		return
+	}
+	c := &claim{cue: r.sentence[max(cue, 0)], test: e.test}
 	end := 0
 	for _, s := range slices.Concat(e.values, e.vectors) {
 		if end = max(end, s.term.To); !slices.Contains(c.parts, s.term) {
@@ -77,7 +85,13 @@ func (r *reader) checkEigenpairs() {
 	}
 	if c.isHedged = isHedged || e.isVague || len(e.about) > 1; len(e.about) == 1 {
 		c.about = e.about[0]
+	} else if latest := r.recent[len(r.recent)-1]; r.sentence[0].is("has") && latest.passage == r.count-1 {
+		c.about = group{latest.term} // the sentence goes on after a display
 	}
+	c.isOblique = c.about == nil && slices.ContainsFunc(r.sentence[:max(cue, 0)], func(it item) bool {
+		t := &r.text.Tokens[it.from]
+		return it.kind == wordItem && !leadWords.Has(t) && !listWords.Has(t) && !owners.Has(t) && !qualifiers.Has(t)
+	})
 	r.judge(c)
 }
 
@@ -86,7 +100,11 @@ func (e *eigenSentence) read() {
 	for i := 0; i < len(items); i++ {
 		switch it := items[i]; {
 		case listingOf(it) != nothing:
-			list = listingOf(it)
+			list, e.isVague = listingOf(it), e.isVague || e.isOfSomethingElse(i)
+		case e.afterMultiplicity(i) > i:
+			i = e.afterMultiplicity(i) - 1
+		case it.kind == termItem && e.isEigenspace(i):
+			list = eigenvectors
 		case (it.is("is") || it.is("has")) && len(e.values) > 0 && at(items, i-1).term == e.values[len(e.values)-1].term && list == eigenvalues:
 			list = nothing // the multiplicity of the eigenvalue 3 is 1
 		case it.kind == wordItem && !listWords.Has(&e.text.Tokens[it.from]), it.kind == arrowItem:
@@ -102,6 +120,61 @@ func (e *eigenSentence) read() {
 			i = next - 1
 		}
 	}
+}
+
+var (
+	// These may stand before "of eigenvectors", unlike "sum" and "number".
+	collections = tex.Words(`basis set pair list one each both consisting consists multiple multiples multiplicity example`)
+	// These may stand before "has the eigenvalues", unlike "its inverse" and "a projection".
+	owners = tex.Words(`it which that we and but also therefore thus then so only still again now indeed already together along`)
+	// These may stand between those and the word itself.
+	qualifiers = tex.Words(`the a an its two three four distinct real complex associated corresponding single only one double repeated
+		linearly independent dominant following`)
+)
+
+// isOfSomethingElse reports whether the word at an item is in a phrase such as "the sum of the eigenvalues" or "its inverse has eigenvalues".
+func (e *eigenSentence) isOfSomethingElse(i int) bool {
+	items := e.sentence
+	isIn := func(set tex.WordSet, i int) bool {
+		return i >= 0 && items[i].kind == wordItem && set.Has(&e.text.Tokens[items[i].from])
+	}
+	for i--; isIn(qualifiers, i); {
+		i--
+	}
+	owner, before := at(items, i-1), at(items, i-2)
+	switch link := at(items, i); {
+	case link.is("of"):
+		return !isIn(collections, i-1)
+	case !link.is("has") && !link.is("have") && !link.is("having") && !link.is("with"):
+		return false
+	case owner.kind == termItem:
+		return before.is("of") && (link.is("has") || link.is("have"))
+	case owner.is(quoted): // the matrix A of Example 3 has
+		return at(items, i-3).kind != termItem
+	case owner.is("matrix"):
+		return !before.is("the") && !before.is("this") && !before.is("our")
+	}
+	return owner.kind == wordItem && i > 0 && !isIn(owners, i-1) && listingOf(owner) == nothing && !owner.is("vector")
+}
+
+// afterMultiplicity returns the item after "with algebraic multiplicity 2" at item i, or i.
+func (e *eigenSentence) afterMultiplicity(i int) int {
+	j := i
+	if at(e.sentence, j).is("with") || at(e.sentence, j).is("of") {
+		j++
+	}
+	if at(e.sentence, j).is("algebraic") {
+		j++
+	}
+	if at(e.sentence, j).is("multiplicity") && !at(e.sentence, j+1).is("of") && j+1 < len(e.sentence) {
+		return j + 2
+	}
+	return i
+}
+
+// isEigenspace recognises E_3 = span{...} at item i. Its subscript may only count, so it is taken for no eigenvalue.
+func (e *eigenSentence) isEigenspace(i int) bool {
+	return at(e.sentence, i+1).equates() && at(e.sentence, i+2).is("span") && strings.HasPrefix(e.sentence[i].term.name(), "E_")
 }
 
 func isComparison(it item) bool {
@@ -138,7 +211,7 @@ func (e *eigenSentence) readGroup(g group, i, next int, list listing) listing {
 		if before.is("matrix") {
 			before = at(items, i-3)
 		}
-		owns := after.is("has") || after.is("whose") || after.is("with") || after.is("having") || after.is(",") && at(items, next+1).is("whose")
+		owns := after.is("has") || after.is("have") || after.is("whose") || after.is("with") || after.is("having") || after.is(",") && at(items, next+1).is("whose")
 		isNew := !slices.ContainsFunc(e.about, func(other group) bool { return spelling(other[0]) == spelling(g[0]) })
 		if isOwner := owns || list != nothing && before.is("of") || before.is("for"); isOwner && isNew {
 			e.about = append(e.about, g)
@@ -163,16 +236,17 @@ func (e *eigenSentence) readGroup(g group, i, next int, list listing) listing {
 		switch {
 		case !ok:
 			return list
-		case v.Len() == 1 && len(s.used) == 0 && (stem == "λ" && len(g) > 1 || list == eigenvalues && (isBare || name != "" && stem != "n" && stem != "m") &&
+		case v.Len() == 1 && len(s.used) == 0 && (stem == "λ" && len(g) > 1 || list == eigenvalues && (isBare || stem != "" && strings.Contains("μναβr", stem)) &&
 			(after.kind != wordItem || after.key == "" || afterValue.Has(&e.text.Tokens[after.from]))):
 			found.allowed = v.At(0).Spread()
 			if isWhole := v.At(0).IsInteger(); isWhole && (v.Size() >= 10 || t.Relation >= 0 && e.text.Tokens[t.Relation].Key == "≈") {
 				found.allowed = 0.5
 			}
+			e.isForValue = before.is("for")
 			if e.values = append(e.values, found); list == nothing && !before.is("for") || stem == "λ" && after.is(",") && list == nothing {
 				list = eigenvalues
 			}
-		case v.Len() > 1 && v.IsVector() && (list == eigenvectors && (isBare || name != "") || stem != "" && stem == e.stem):
+		case v.Len() > 1 && v.IsVector() && (list == eigenvectors && (isBare || name != "") || stem != "" && stem == e.stem || len(g) > 1 && e.isForValue && isEigenvectorName(stem)):
 			found.value, e.stem = column(v), stem
 			e.vectors, list = append(e.vectors, found), eigenvectors
 		default:
@@ -187,6 +261,11 @@ func isMatrixName(t *term) bool {
 	return slices.ContainsFunc(t.tokens(), func(t tex.Token) bool { return t.Kind == tex.Letter && isCapital(t.Key) && t.Key != "T" }) || t.name() == "T"
 }
 
+func isEigenvectorName(stem string) bool {
+	letter, _ := utf8.DecodeLastRuneInString(stem)
+	return strings.ContainsRune("vuξ", letter)
+}
+
 // signsOf returns the values that ± takes in a term.
 func signsOf(t *term) []int64 {
 	if slices.ContainsFunc(t.tokens(), func(t tex.Token) bool { return t.IsOneOf("±∓") }) {
@@ -194,84 +273,3 @@ func signsOf(t *term) []int64 {
 	}
 	return []int64{1}
 }
-
-// partners returns the eigenvalues, by their places in the list, of which the i-th eigenvector is said to have one.
-func (e *eigenSentence) partners(i int) (places []int) {
-	if len(e.values) == len(e.vectors) {
-		if j := slices.IndexFunc(e.values, func(s stated) bool { return s.index != "" && s.index == e.vectors[i].index }); j >= 0 && e.values[i].index != e.vectors[i].index {
-			return []int{j}
-		}
-		return []int{i}
-	}
-	for j := range e.values {
-		places = append(places, j)
-	}
-	return places
-}
-
-func (e *eigenSentence) test(m *number.Meter, s *subject) trial {
-	n := s.value.Order()
-	if n > maxOrder || slices.ContainsFunc(e.vectors, func(v stated) bool { return v.value.Len() != n }) {
-		number.Refuse("the sizes differ")
-	}
-	t := trial{wrong: map[*term]blame{}}
-	exact := make([]*number.Value, len(e.values))
-	isSlip := false // one small change makes an eigenvector of a vector that is none
-	held := 0       // what holds, but for the eigenvalues 0 and 1 that so many matrices have
-	for i, λ := range e.values {
-		if v, ok := s.exactEigenvalue(m, λ.value.At(0), λ.allowed); !ok {
-			t.wrong[λ.term] = blame{term: λ.term, message: λ.term.brief() + " is not an eigenvalue of " + s.title(), details: []string{s.showEigenvalues(m)}}
-		} else if exact[i] = &v; !v.MayBeZero() && !agree(v, number.Int(1)) || s.isBorneOut || e.count-s.passage <= 1 {
-			held++
-		}
-	}
-	for i, v := range e.vectors {
-		var wanted []number.Value
-		places := e.partners(i)
-		for _, j := range places {
-			if exact[j] != nil {
-				wanted = append(wanted, *exact[j])
-			}
-		}
-		λ, isEigenvector := s.eigenvalueOf(m, v.value)
-		if slices.ContainsFunc(wanted, func(λ number.Value) bool { return s.hasEigenpair(m, λ, v.value) }) ||
-			isEigenvector && (len(wanted) < len(places) || len(places) == 0 || len(e.vectors) > len(e.values)) {
-			held++
-			continue
-		}
-		b := blame{term: v.term, value: v.value, used: v.used, message: show(v.value) + " is not an eigenvector of " + s.title()}
-		if len(wanted) == 1 {
-			b.message += " for " + showNumber(wanted[0])
-		}
-		if len(places) == 0 {
-			wanted = s.spectrum(m)
-		}
-		var found []mend
-		for _, λ := range wanted {
-			found = append(found, solutionMends(m, shifted(m, s.value, λ), v.value, zero())...)
-		}
-		b.mend = likeliest(v.value, slices.CompactFunc(found, func(f, g mend) bool { return f.entry == g.entry && agree(f.value, g.value) }))
-		isSlip = b.mend != nil && v.value.Len() > 2 && b.mend.likelihood(v.value) > 1
-		if b.details = []string{"the matrix takes it to " + show(m.Product(s.value, v.value))}; isEigenvector {
-			b.details, b.mend = []string{"its eigenvalue is " + showNumber(λ)}, nil
-		}
-		t.wrong[v.term] = b
-	}
-	t.isClose = len(t.wrong) == 1 && (held > 0 || isSlip && len(e.values) == 0)
-	if len(t.wrong) > 1 && held < len(t.wrong) { // one misprint in the matrix is likelier than all these
-		e.keepFirst(t.wrong)
-	}
-	return t
-}
-
-// keepFirst leaves the first of several faults to speak for the rest.
-func (e *eigenSentence) keepFirst(wrong map[*term]blame) {
-	first := slices.MinFunc(slices.Collect(maps.Keys(wrong)), func(a, b *term) int { return a.From - b.From })
-	for t := range wrong {
-		if t != first {
-			wrong[t] = blame{}
-		}
-	}
-}
-
-func (s *subject) title() string { return cmp.Or(s.name, "the matrix") }

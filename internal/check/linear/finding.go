@@ -23,21 +23,28 @@ type blame struct {
 	term      *term
 	value     number.Array // of term
 	mend      *mend        // of value, if one entry explains it
+	row       int          // from 1, if the fault is in one row, but in any of several entries
 	operation *operation   // if it is at fault, and not the term
 	isGeneric bool         // the values depend on a parameter, so they are not shown
 }
 
-// link starts a link that holds, at a token of the passage. Its left term may be nil, or stand in another passage.
-func (r *reader) link(at int, left, right *term) *check.Link {
-	if left == nil || left.text != r.text {
-		left = &term{text: r.text, Side: tex.Side{From: min(at, right.From), To: min(at, right.From) + 1}}
-	}
-	left.root()
+// link starts a link that holds, at a token, between the tokens from up to to and a term.
+func (r *reader) link(at, from, to int, right *term) *check.Link {
+	left := &tex.Side{From: from, To: to, Relation: -1}
+	left.Parse(r.text.Tokens)
 	right.root()
 	return &check.Link{
-		Passage: r.Passage, Scope: r.Scope.Around(min(left.From, right.From), max(left.To, right.To)), Kind: result.MatrixLink,
-		At: at, Left: &left.Side, Right: &right.Side, Suspect: &right.Side, Verdict: result.Holds,
+		Passage: r.Passage, Scope: r.Scope.Around(min(from, right.From), max(to, right.To)), Kind: result.MatrixLink,
+		At: at, Left: left, Right: &right.Side, Suspect: &right.Side, Verdict: result.Holds,
 	}
+}
+
+// isReported reports whether another checker has a finding on a term.
+func (r *reader) isReported(t *term) bool {
+	holds := func(side *tex.Side) bool { return side != nil && side.From < t.To && t.From < side.To }
+	return t.text == r.text && slices.ContainsFunc(r.Links, func(l *check.Link) bool {
+		return l.Verdict == result.Fails && (holds(l.Left) || holds(l.Right))
+	})
 }
 
 // fail makes a link fail, unless there is a doubt or an excuse. If b is nil, an earlier finding covers it.
@@ -51,7 +58,7 @@ func (r *reader) fail(l *check.Link, doubt string, b *blame) {
 	if excuse.Apply(l); doubt != "" && l.Silence() == nil {
 		l.Reason = doubt
 	}
-	if b != nil {
+	if b != nil && !r.isReported(b.term) {
 		l.Explain = func(*tex.Side) result.Finding { return b.finding() }
 	}
 }
@@ -60,6 +67,10 @@ func (b *blame) finding() result.Finding {
 	text, from, to, details := b.term.text, b.term.From, b.term.To, slices.Clone(b.details)
 	if o := b.operation; o != nil {
 		text, from, to = o.label.Passage, o.from, o.to
+	} else if cols := b.value.Shape().Cols; b.row > 0 {
+		from, _, _ = b.term.entry((b.row-1)*cols, b.value.Len())
+		_, to, _ = b.term.entry(b.row*cols-1, b.value.Len())
+		details = append(details, fmt.Sprintf("row %d is no combination of the rows of the first", b.row))
 	} else if b.mend != nil {
 		var isWritten bool
 		from, to, isWritten = b.term.entry(b.mend.entry, b.value.Len())
@@ -67,7 +78,7 @@ func (b *blame) finding() result.Finding {
 		switch {
 		case b.isGeneric:
 			details = append(details, "it would hold with a change to "+where+" alone")
-		case isWritten && !b.term.grid():
+		case isWritten && !b.term.grid() && b.term.root().Op != tex.List:
 			details = append(details, fmt.Sprintf("it would hold if %s came to %s", where, showNumber(b.mend.value)))
 		default:
 			details = append(details, fmt.Sprintf("it would hold with %s in %s", showNumber(b.mend.value), where))

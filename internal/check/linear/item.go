@@ -30,6 +30,9 @@ const (
 	noteItem // row operations that stand beside a matrix
 )
 
+// quoted is the word that stands for a run of code or a reference.
+const quoted = "`"
+
 func (it item) is(key string) bool { return it.kind <= signItem && it.key == key }
 
 func (it item) equates() bool { return it.is("=") || it.is("≈") || it.is(":=") || it.is("≔") }
@@ -74,10 +77,11 @@ type splitter struct {
 	partner []int32
 	items   []item
 	start   int // of the expression being read, or -1
+	closer  int // a bracket that belongs to no expression, or -1
 }
 
 func split(p *passage.Passage) []item {
-	s := splitter{Passage: p, partner: partners(p.Tokens), start: -1}
+	s := splitter{Passage: p, partner: partners(p.Tokens), start: -1, closer: -1}
 	numbers := map[int]*tex.Side{} // those of the prose, by their first token
 	for _, chain := range p.Chains {
 		for _, side := range chain {
@@ -94,6 +98,10 @@ func split(p *passage.Passage) []item {
 		switch span := p.Spans[t.Span]; {
 		case span != nil && (span.Kind == manuscript.Math || span.Kind == manuscript.Display):
 			i = s.formula(i)
+		case t.Role == tex.Quoted:
+			if i++; !at(s.items, len(s.items)-1).is(quoted) {
+				s.add(item{key: quoted, from: i - 1, to: i})
+			}
 		case numbers[i] != nil:
 			s.start, i = i, numbers[i].To
 			s.endTerm(i)
@@ -110,14 +118,12 @@ func partners(tokens []tex.Token) []int32 {
 	distance := make([]int32, len(tokens))
 	var open []int
 	for i := range tokens {
-		switch t := &tokens[i]; {
-		case len(open) > 0 && tokens[open[0]].Span != t.Span:
+		if len(open) > 0 && tokens[open[0]].Span != tokens[i].Span {
 			open = open[:0]
-			fallthrough
-		default:
-			if t.Kind == tex.Open || t.Kind == tex.Begin || t.IsOneOf("([") {
-				open = append(open, i)
-			}
+		}
+		switch t := &tokens[i]; {
+		case t.Kind == tex.Open || t.Kind == tex.Begin || t.IsOneOf("(["):
+			open = append(open, i)
 		case t.Kind == tex.Close || t.Kind == tex.End || t.IsOneOf(")]"):
 			for t.Kind != tex.Sign && len(open) > 0 && tokens[open[len(open)-1]].Kind == tex.Sign {
 				open = open[:len(open)-1]
@@ -175,13 +181,22 @@ func (s *splitter) formula(i int) int {
 		return s.add(note)
 	}
 	switch t := &s.Tokens[i]; {
+	case i == s.closer:
+		s.endTerm(i)
+	case s.start < 0 && s.opensOperand(i):
+		s.closer = s.after(i) - 1
+	case s.start < 0 && s.nullSpace(i) > i:
+		return s.add(item{key: "nul", from: i, to: s.nullSpace(i)})
 	case t.Kind == tex.Word && t.Key != "T", t.Kind == tex.Relation, t.IsOneOf(",;:.?⦃⦄"), t.Kind == tex.Command && isOperatorName(t.Key):
 		return s.single(i)
 	case isSpace(t):
-		if next := s.Visible(i); s.start < 0 || !s.Tokens[s.VisibleBefore(i)].IsOperator() && (next == len(s.Tokens) || !s.Tokens[next].IsOneOf("+-")) {
+		if s.start < 0 || isSpace(&s.Tokens[i-1]) {
+			break
+		}
+		if next := s.Visible(i); !s.Tokens[i-1].IsOperator() && (next == len(s.Tokens) || !s.Tokens[next].IsOneOf("+-")) {
 			s.endTerm(i)
 		}
-	case t.Kind == tex.End, t.Kind == tex.Close, t.Kind == tex.Open && (s.start < 0 || s.Tokens[s.after(i)-1].Kind == tex.Close && s.Tokens[i-1].Kind == tex.Command && s.Tokens[min(i+1, len(s.Tokens)-1)].Kind == tex.Word),
+	case t.Kind == tex.End, t.Kind == tex.Close, t.Kind == tex.Open && s.start < 0,
 		t.Kind == tex.Begin && s.isLayout(i):
 		s.endTerm(i)
 	default:
@@ -191,6 +206,26 @@ func (s *splitter) formula(i int) int {
 		return s.after(i)
 	}
 	return i + 1
+}
+
+// opensOperand recognises the first bracket of dim(ker A) and span(u, v), whose contents are items of their own.
+func (s *splitter) opensOperand(i int) bool {
+	before := at(s.items, len(s.items)-1)
+	if !s.Tokens[i].Is("(") || s.partner[i] == 0 {
+		return false
+	}
+	first := &s.Tokens[i+1]
+	return before.is("dim") || before.is("span") && (first.Kind == tex.Begin || first.Kind == tex.Accent || first.IsOneOf("(["))
+}
+
+// nullSpace returns the end of the N of N(A) at token i, or i.
+func (s *splitter) nullSpace(i int) int {
+	for end := i + 1; end < min(i+5, len(s.Tokens)-1) && (s.Tokens[i].Key == "N" || s.Tokens[i].Key == `\mathcal`); end++ {
+		if s.Tokens[end].Is("(") && isCapital(s.Tokens[end+1].Key) && strings.TrimPrefix(tex.Spelling(s.Tokens[i:end]), `\mathcal`) == "N" {
+			return end
+		}
+	}
+	return i
 }
 
 func isOperatorName(command string) bool {

@@ -18,6 +18,7 @@ var Checker = check.Checker{Passage: checkPassage}
 type section struct {
 	count   int        // of the passages so far
 	recent  []*subject // the matrices last written, the latest last
+	eigen   int        // the count of the last passage that spoke of eigenvalues
 	reduced reduction  // the row reduction that the next formula may carry on
 }
 
@@ -32,9 +33,10 @@ type reader struct {
 	links    []*check.Link
 }
 
-// The largest matrices that are checked, and the work that one statement may take.
+// The largest matrices that are checked, the most items in a sentence whose words are read, and the work that one statement may take.
 const (
 	maxRows, maxCols = 16, 32
+	maxSentence      = 300
 	maxWork          = number.MaxWork / 20
 )
 
@@ -49,8 +51,12 @@ func checkPassage(pass *check.Pass) []*check.Link {
 	for r.sentence = range sentences(split(r.text)) {
 		r.noteSubjects()
 		r.checkReductions()
-		r.checkPhrases()
-		r.checkEigenpairs()
+		if len(s.recent) > 0 && len(r.sentence) <= maxSentence {
+			taken := map[*term]bool{}
+			r.checkPhrases(taken)
+			r.checkPolynomials(taken)
+			r.checkEigenpairs()
+		}
 	}
 	return r.links
 }
@@ -62,7 +68,7 @@ func (s *section) concerns(tokens []tex.Token) bool {
 		case t.Kind == tex.Begin && isMatrix(t.Key):
 			return true
 		case len(s.recent) > 0 && (t.Kind == tex.Word || t.Kind == tex.Command || t.Kind == tex.Function) && isTopic(t.Key),
-			len(s.recent) > 0 && (t.Key == "∼" || t.Kind == tex.Letter && isCapital(t.Key)):
+			len(s.recent) > 0 && (t.Key == "∼" || t.Key == "λ" || t.Kind == tex.Letter && isCapital(t.Key)):
 			return true
 		}
 	}

@@ -38,6 +38,14 @@ func mends(m *number.Meter, x, n, want number.Array) (found []mend) {
 	return found
 }
 
+// The kinds of misprint, from the least likely.
+const (
+	anyChange = iota
+	otherNumerator
+	offByOne
+	otherSign
+)
+
 // likelihood ranks a mend by how easily its value is misprinted as the one in a.
 func (f mend) likelihood(a number.Array) int {
 	printed := a.At(f.entry)
@@ -45,13 +53,13 @@ func (f mend) likelihood(a number.Array) int {
 	was, over, _ := printed.Small()
 	switch {
 	case agree(printed.Neg(), f.value):
-		return 3
+		return otherSign
 	case isSmall && den == over && num*was >= 0 && max(num-was, was-num) == 1:
-		return 2
+		return offByOne
 	case isSmall && den == over:
-		return 1
+		return otherNumerator
 	}
-	return 0
+	return anyChange
 }
 
 // likeliest returns the mend that is likelier than all the others, or nil.
@@ -72,10 +80,15 @@ func solutionMends(m *number.Meter, a, v, b number.Array) []mend {
 	return slices.DeleteFunc(mends(m, v.Transposed(), a.Transposed(), b.Transposed()), func(f mend) bool { return every(f.applied(v), vanishes) })
 }
 
+// rowMends lists the changes of one entry after which the rows of x are combinations of those of another matrix.
+func rowMends(m *number.Meter, x, other number.Array) []mend {
+	return mends(m, x, annihilator(m, other), zero())
+}
+
 // equivalenceMend returns the likeliest change of one entry that makes x row equivalent to another matrix, and keeps its form.
 func equivalenceMend(m *number.Meter, x, other number.Array) *mend {
 	wasEchelon, wasReduced := isEchelon(x), isReduced(m, x)
-	return likeliest(x, slices.DeleteFunc(mends(m, x, annihilator(m, other), zero()), func(f mend) bool {
+	return likeliest(x, slices.DeleteFunc(rowMends(m, x, other), func(f mend) bool {
 		mended := f.applied(x)
 		return wasEchelon && !isEchelon(mended) || wasReduced && !isReduced(m, mended) || !areEquivalent(m, other, mended)
 	}))

@@ -73,6 +73,9 @@ func onlyRow(tokens []tex.Token) int {
 
 // operations reads the labels of a step on a matrix with so many rows. It returns nil unless it understands them all.
 func operations(labels []label, rows int) (all []operation) {
+	if len(labels) > maxRows {
+		return nil
+	}
 	for _, l := range labels {
 		lines := 1
 		for i, t := range l.Tokens {
@@ -220,6 +223,11 @@ type outcome struct {
 	product number.Array
 	makers  []*operation // for each row, the last operation that changed it, or nil
 	wrong   []int        // the entries in which the printed result differs
+}
+
+// isNear reports whether the printed result is right, or has one wrong entry in a row that was operated on, or in any.
+func (o *outcome) isNear(inAnyRow bool) bool {
+	return len(o.wrong) == 0 || len(o.wrong) == 1 && (inAnyRow || o.makers[o.wrong[0]/o.product.Shape().Cols] != nil)
 }
 
 // carryOut applies operations to a, all at once or in turn, whichever comes nearer to the printed result.

@@ -83,13 +83,19 @@ var fillers = []string{
 	"particular", "system", "equation", "homogeneous", "linear", "indeed", "simply", "just", "one", ",", ":", "-", "⦃", "⦄",
 }
 
-// checkPhrases checks each phrase that the sentence has.
-func (r *reader) checkPhrases() {
-	if len(r.recent) == 0 || !slices.ContainsFunc(r.sentence, func(it item) bool { return it.kind == wordItem && (isTopic(it.key) || slices.Contains(cues, it.key)) }) {
+// checkPhrases checks each phrase that the sentence has, and notes the terms that it has taken.
+func (r *reader) checkPhrases(taken map[*term]bool) {
+	if !slices.ContainsFunc(r.sentence, func(it item) bool { return it.kind == wordItem && (isTopic(it.key) || slices.Contains(cues, it.key)) }) {
 		return
 	}
-	taken := map[*term]bool{}
+	keys := map[string]bool{}
+	for _, it := range r.sentence {
+		keys[it.key] = true
+	}
 	for _, p := range phrases() {
+		if !p.mayOccur(keys) {
+			continue
+		}
 		for i := range r.sentence {
 			found := &match{from: i}
 			if !r.startsStatement(i) || !found.read(r.sentence, p.pattern, i) || !r.endsStatement(found.end) {
@@ -100,9 +106,41 @@ func (r *reader) checkPhrases() {
 				continue
 			}
 			taken[c.parts[0]] = true
-			if isDenied, isHedged := r.stance(r.sentence[found.end-1].to); !isDenied {
-				c.isHedged = c.isHedged || isHedged
-				r.judge(c)
+			r.assert(c, found)
+		}
+	}
+}
+
+// mayOccur reports whether a sentence with some words and signs has all those that the phrase needs.
+func (p phrase) mayOccur(keys map[string]bool) bool {
+	for _, choices := range p.pattern {
+		if !isCapture(choices[0]) && !isOptional(choices) && !slices.ContainsFunc(choices, func(key string) bool { return keys[key] }) {
+			return false
+		}
+	}
+	return true
+}
+
+func isOptional(choices []string) bool { return choices[len(choices)-1] == "?" }
+
+// assert judges the claim of a phrase, as far as its sentence asserts it.
+func (r *reader) assert(c *claim, found *match) {
+	if isDenied, isHedged := r.stance(r.sentence[found.end-1].to); !isDenied {
+		c.cue, c.isHedged = r.sentence[found.from], c.isHedged || isHedged
+		r.judge(c)
+	}
+}
+
+// checkPolynomials checks the characteristic polynomials that formulas give without words: χ_A(t) = ..., det(A - λI) = ....
+func (r *reader) checkPolynomials(taken map[*term]bool) {
+	for i, it := range r.sentence {
+		if it.kind != termItem || !slices.Contains([]string{"χ", "p", "c", "det", "|"}, r.text.Tokens[it.from].Key) || !r.startsStatement(i) {
+			continue
+		}
+		if g, next := groupAt(r.sentence, i); len(g) > 1 && polynomialsMatrix(g[0]) != nil && r.endsStatement(next) {
+			found := &match{values: []group{g}, from: i, end: next}
+			if c := polynomialClaim(r, found); c != nil && !taken[c.parts[0]] {
+				r.assert(c, found)
 			}
 		}
 	}
@@ -147,7 +185,7 @@ func (m *match) read(items []item, pattern [][]string, i int) bool {
 			j++
 		}
 		if !fits(at(items, j)) {
-			if choices[len(choices)-1] != "?" {
+			if !isOptional(choices) {
 				return false
 			}
 			continue

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/reckon/reckon/internal/check"
+	"github.com/reckon/reckon/internal/check/passage"
 	"github.com/reckon/reckon/internal/check/scope"
 	"github.com/reckon/reckon/internal/math/number"
 	"github.com/reckon/reckon/internal/math/tex"
@@ -14,11 +14,12 @@ import (
 
 // A reduction is a row reduction, as far as it has been read.
 type reduction struct {
-	last     group // its latest matrix
-	passage  int   // the count of the passage where that stands
-	arrow    *item
-	notes    []label // since that matrix
-	hasWords bool    // since that matrix
+	last      group // its latest matrix
+	passage   int   // the count of the passage where that stands
+	arrow     *item
+	arrowText *passage.Passage
+	notes     []label // since that matrix
+	hasWords  bool    // since that matrix
 
 	holds      bool         // some step of it does
 	notesTrail bool         // its notes follow the matrix that they give
@@ -35,11 +36,12 @@ func (r *reader) checkReductions() {
 	for i := 0; i < len(items); i++ {
 		switch it := items[i]; {
 		case it.kind == arrowItem:
-			c.arrow, c.notes = &items[i], append(c.notes, it.labels...)
+			c.arrow, c.arrowText, c.notes = &items[i], r.text, append(c.notes, it.labels...)
 		case it.kind == noteItem:
 			c.notes = append(c.notes, it.labels...)
 		case it.kind == wordItem:
 			c.hasWords, c.arrow = true, nil
+		case it.kind == termItem && c.arrow != nil && tex.Spelling(it.term.tokens()) == "…": // steps are left out
 		case it.kind == termItem:
 			g, next := groupAt(items, i)
 			if at(items, i-1).equates() && c.arrow == nil && !c.hasWords { // it goes on from the display before
@@ -68,12 +70,15 @@ func (r *reader) stepTo(g group, next int) int {
 	if c.notes == nil && trailing != nil {
 		t := *s
 		isLast := at(r.sentence, end).kind != arrowItem && end < len(r.sentence) && c.arrow != nil
-		if t.name(trailing); t.named != nil && (len(t.named.wrong) == 0 || c.notesTrail || len(t.named.wrong) == 1 && t.named.makers[t.named.wrong[0]/t.b.Shape().Cols] != nil || isLast && len(t.named.wrong) == 1) {
+		// Notes after a matrix lead on to the next one, unless they all but give this one.
+		if t.name(trailing); t.named != nil && (c.notesTrail || t.named.isNear(isLast)) {
 			s, next, c.notesTrail = &t, end, true
 		}
 	} else {
 		s.name(c.notes)
 	}
+	s.goesOn = at(r.sentence, end).kind == arrowItem
+	s.isSaidReduced = !c.holds && !s.goesOn && r.announcesReduced(s.right.From)
 	after := reduction{last: g, passage: r.count, holds: c.holds, notesTrail: c.notesTrail}
 	try(func(m *number.Meter) { s.Meter = m; s.decide(&after) })
 	*c = after
@@ -84,17 +89,19 @@ func (r *reader) stepTo(g group, next int) int {
 type step struct {
 	*reader
 	*number.Meter
-	left, right *term
-	a, b        number.Array
-	setting     setting
-	isOpen      bool     // one of the matrices has a parameter that the other lacks
-	named       *outcome // of the operations that the text names, if they can be read
+	left, right   *term
+	a, b          number.Array
+	setting       setting
+	isOpen        bool     // one of the matrices has a parameter that the other lacks
+	goesOn        bool     // another arrow follows
+	isSaidReduced bool     // the sentence gives b as a reduced echelon form
+	named         *outcome // of the operations that the text names, if they can be read
 }
 
 // newStep returns the step from the reduction's latest matrix to a group, or nil if there is none.
 func (r *reader) newStep(g group) *step {
 	c := &r.reduced
-	if c.last == nil || c.arrow == nil && c.notes == nil || c.arrow != nil && c.hasWords && c.last.isEmptyOfMatrices() || slices.ContainsFunc(c.notes, namesColumns) {
+	if c.last == nil || c.arrow == nil && c.notes == nil || c.arrow != nil && c.hasWords && len(c.last.written()) == 0 || slices.ContainsFunc(c.notes, namesColumns) {
 		return nil
 	}
 	s := &step{reader: r, left: c.last[len(c.last)-1], right: g[0]}
@@ -116,8 +123,6 @@ func (r *reader) newStep(g group) *step {
 	}
 	return s
 }
-
-func (g group) isEmptyOfMatrices() bool { return len(g.written()) == 0 }
 
 func (s *step) evaluate(generic bool) (ok bool) {
 	left := setting{lookup: s.lookupBefore(s.right.From), generic: generic, isGiven: true}
@@ -162,7 +167,15 @@ func (s *step) follows(a number.Array) bool {
 	return wrong == nil || areEquivalent(s.Meter, a, s.b)
 }
 
-func (s *step) promisesReduced() bool { return s.labelHas("rref") }
+// promisesReduced reports whether b is to be the reduced echelon form: its label says so or, if it is all but that, its sentence.
+func (s *step) promisesReduced() bool {
+	if s.isSaidReduced && s.a.Shape() == s.b.Shape() {
+		if reduced, _ := s.Echelon(s.a); len(differing(reduced, s.b)) == 1 {
+			return true
+		}
+	}
+	return s.labelHas("rref")
+}
 
 // labelHas reports whether a label of the step spells one of some words.
 func (s *step) labelHas(words ...string) bool {
@@ -179,13 +192,16 @@ func (s *step) decide(after *reduction) {
 	if c.arrow == nil && (s.named == nil || !holds && c.hasWords && (len(s.named.wrong) > 1 || areEquivalent(s.Meter, s.a, s.b))) {
 		return // the words may name more operations, or another matrix
 	}
-	from, position := s.right.From, s.right.From
-	if c.arrow != nil && c.arrow.to <= from && c.arrow.from < len(s.text.Tokens) && s.left.text == s.text {
+	position, from, to := s.right.From, s.right.From, s.right.From+1
+	if s.left.text == s.text {
+		from, to = s.left.From, s.left.To
+	}
+	if c.arrow != nil && c.arrowText == s.text {
 		position = c.arrow.from
 	}
-	l := s.link(position, s.left, s.right)
+	l := s.link(position, from, to, s.right)
 	switch {
-	case holds && (s.named != nil || c.arrow.key == "∼" || isEchelon(s.b) || s.speaksOfRows(l)):
+	case holds && (s.named != nil || c.arrow.key == "∼" || isEchelon(s.b) || c.holds || s.speaksOfRows(l, scope.Exercise)):
 		after.holds = true
 	case holds:
 		return
@@ -201,52 +217,6 @@ func (s *step) decide(after *reduction) {
 		}
 	}
 	s.links = append(s.links, l)
-}
-
-var (
-	rowWords = scope.PhrasesOf(`row reduc*, row - reduc*, row operation*, row equivalen*, row - equivalen*, echelon, rref, eliminat*, augmented, gauss*, pivot*,
-		reduces to, reduction`)
-	otherWords = scope.PhrasesOf(`similar*, congruen*, conjugat*, column operation*, column reduc*, column - reduc*, column echelon, and column, smith, jordan form,
-		normal form, canonical form, transpos*`)
-	fieldWords    = scope.PhrasesOf(`mod, modulo, \pmod, \bmod, \mod, finite field, binary, gf, z _, z } _, f } _, f _ 2, parity, boolean, codeword*, cipher*`)
-	roundingWords = scope.PhrasesOf(`round, rounds, rounded, rounding, roundoff, digit*, floating, precision, chop*`)
-)
-
-func (s *step) speaksOfRows(l *check.Link) bool {
-	return s.reduced.holds || s.labelHas("ref", "row", "gauss", "r_", "ero") || l.Scope.Words(scope.Exercise).Mention(rowWords)
-}
-
-// doubt returns why a step that does not hold may not be a row reduction gone wrong, or "".
-func (s *step) doubt(l *check.Link, b blame) string {
-	c := &s.reduced
-	switch {
-	case s.isOpen, len(s.setting.parameters) > 0 && rank(s.Meter, s.b) < rank(s.Meter, s.a) && b.mend == nil,
-		len(s.setting.parameters) > 0 && rank(s.Meter, s.b) < rank(s.Meter, s.a) && (b.term != s.left || s.named == nil) && strings.ContainsAny(strings.Join(s.setting.parameters, ""), "λωφζ"):
-		return "a parameter may have a particular value"
-	case (isRounded(s.a) || isRounded(s.b)) && l.Scope.Words(scope.Exercise).Mention(roundingWords):
-		return "the text may round as it goes"
-	case s.named != nil:
-		return ""
-	case c.hasWords && b.mend == nil:
-		return "it may go on from another matrix"
-	case isSquare(s.a) && s.a.Shape() == s.b.Shape() && !c.holds && !isReduced(s.Meter, s.b) && differing(characteristic(s.Meter, s.a), characteristic(s.Meter, s.b)) == nil && (b.mend == nil || !s.speaksOfRows(l)):
-		return "the matrices may be similar, not row equivalent"
-	case l.Scope.Words(scope.Paragraph).Mention(otherWords) && !s.promisesReduced(),
-		s.a.Shape() == s.b.Shape() && rank(s.Meter, s.a) < s.a.Shape().Rows && !isEchelon(s.b) && areEquivalent(s.Meter, s.a.Transposed(), s.b.Transposed()) && !s.speaksOfRows(l):
-		return "it may stand for more than row operations"
-	case len(s.setting.used) > 0 && s.othersBearOut(s.left.name(), func(a number.Array) bool { return a.Shape().Cols == s.b.Shape().Cols && areEquivalent(s.Meter, a, s.b) }):
-		return "its name may stand for another matrix"
-	}
-	evidence := 0
-	for _, sign := range [...]bool{s.speaksOfRows(l), c.holds, c.arrow.key == "∼", isEchelon(s.b), b.mend != nil && b.mend.likelihood(b.value) > 1} {
-		if sign {
-			evidence++
-		}
-	}
-	if evidence < 2 || c.notes != nil && !s.speaksOfRows(l) {
-		return "nothing shows that it is a row reduction"
-	}
-	return ""
 }
 
 // blame finds the entry or the operation that is wrong.
@@ -292,6 +262,8 @@ func (s *step) blameEntry(b blame) blame {
 	// A matrix that the step before bears out is not the one at fault.
 	if left != nil && !s.reduced.holds && s.left.text == s.text && s.left.grid() && (b.mend == nil || left.likelihood(s.a) > b.mend.likelihood(s.b)) {
 		b.term, b.value, b.mend = s.left, s.a, left
+	} else if found := rowMends(s.Meter, s.b, s.a); b.mend == nil && found != nil {
+		b.row = found[0].entry/s.b.Shape().Cols + 1
 	}
 	return b
 }

@@ -29,6 +29,8 @@ func isRounded(a number.Array) bool {
 
 func isSquare(a number.Array) bool { return a.Len() > 1 && a.Shape().Rows == a.Shape().Cols }
 
+func isSymmetric(a number.Array) bool { return isSquare(a) && differing(a, a.Transposed()) == nil }
+
 // differing lists the entries in which two arrays of one size disagree.
 func differing(a, b number.Array) (entries []int) {
 	for i := range a.Len() {

@@ -8,7 +8,6 @@ import (
 	"github.com/reckon/reckon/internal/check/scope"
 	"github.com/reckon/reckon/internal/math/number"
 	"github.com/reckon/reckon/internal/math/tex"
-	"github.com/reckon/reckon/internal/result"
 )
 
 // A subject is a matrix that later sentences may speak of.
@@ -116,6 +115,12 @@ func (r *reader) isNear(s *subject) bool {
 	return r.count-s.passage <= maxAge && (len(there) == 0 && len(here) == 0 || len(here) > 0 && strings.HasPrefix(here[0].Name, "sol"))
 }
 
+// isAskedAbout reports whether a matrix stands in the part of an exercise that the passage answers.
+func (r *reader) isAskedAbout(s *subject) bool {
+	there := s.term.text
+	return there.Item > 0 && there.Item == r.text.Item && !slices.Equal(there.Within, r.text.Within) && r.isNear(s)
+}
+
 // resolve returns the matrix that a group writes or names, or nil.
 func (r *reader) resolve(g group) *subject {
 	t := g[0]
@@ -129,7 +134,7 @@ func (r *reader) resolve(g group) *subject {
 		return nil
 	}
 	for _, known := range slices.Backward(r.recent) {
-		if known.term == t || len(s.used) == 1 && known.name == t.name() && known.name != "" && known.term.From > s.used[0].Side.From && known.term.text.Mark(known.term.From, known.term.To).Line >= s.used[0].Position().Line {
+		if known.term == t || known.name != "" && known.name == spelling(t) {
 			if a, ok := known.matrix(); ok && a.Shape() == v.Shape() && differing(a, v) == nil {
 				return known
 			}
@@ -142,146 +147,4 @@ func (r *reader) resolve(g group) *subject {
 func spelling(t *term) string {
 	root := t.root()
 	return tex.Spelling(t.text.Tokens[root.From:root.To])
-}
-
-// A claim is something that a sentence says of one matrix.
-type claim struct {
-	about    group   // the matrix, or nil if the sentence does not say which
-	parts    []*term // each gets a link
-	isHedged bool    // it is not plainly asserted, so it may hold but cannot fail
-	// isWeak says that many matrices would bear it out, as they would a rank.
-	isWeak bool
-	// ofAny says that it may be about the result of a calculation.
-	ofAny bool
-	test  func(m *number.Meter, s *subject) trial // refuses a matrix that it cannot be about
-}
-
-// A trial is how a claim fares on one matrix.
-type trial struct {
-	wrong   map[*term]blame
-	isClose bool // so much of it holds that this must be the matrix meant
-}
-
-func (c *claim) try(s *subject) (t trial, ok bool) {
-	if _, ok := s.matrix(); !ok {
-		return t, false
-	}
-	ok = try(func(m *number.Meter) { t = c.test(m, s) })
-	return t, ok
-}
-
-// candidates returns the matrices that a claim may be about, the likeliest first, and whether the text names the first.
-func (r *reader) candidates(c *claim) (all []*subject, isNamed bool) {
-	name := ""
-	if c.about != nil {
-		if s := r.resolve(c.about); s != nil {
-			all, isNamed = append(all, s), true
-		}
-		if name = spelling(c.about[0]); len(c.about.written()) > 0 {
-			return all, isNamed
-		}
-	}
-	for _, s := range slices.Backward(r.recent) {
-		isStated := slices.ContainsFunc(c.parts, func(t *term) bool { return t.text == s.term.text && t.From <= s.term.From })
-		if !slices.Contains(all, s) && !slices.Contains(c.parts, s.term) && (name == "" && (c.ofAny && !isStated || !c.ofAny && !s.isDerived) || name != "" && s.name == name) {
-			all = append(all, s)
-		}
-	}
-	return all, isNamed
-}
-
-// judge finds the matrix that a claim is about, and gives each of its parts a link.
-// It holds if any matrix nearby bears it out, and fails only where there is no doubt which is meant.
-func (r *reader) judge(c *claim) {
-	all, isNamed := r.candidates(c)
-	var meant *subject
-	var worst trial
-	near := 0
-	for i, s := range all {
-		t, ok := c.try(s)
-		isNear := i == 0 && isNamed || r.isNear(s)
-		if isNear && (!s.isDerived || c.about != nil) {
-			near++
-		}
-		switch {
-		case !ok:
-			if i == 0 && isNamed {
-				return
-			}
-		case len(t.wrong) == 0 && isNear && (i == 0 || !c.isWeak):
-			s.isBorneOut = true
-			r.report(c, s, t)
-			return
-		case len(t.wrong) == 0 && (isNear || !isNamed && !worst.isClose || !worst.isClose && !r.isNear(all[0])):
-			return
-		case len(t.wrong) > 0 && isNear && (meant == nil || t.isClose && (!worst.isClose || len(t.wrong) < len(worst.wrong))):
-			meant, worst = s, t
-		}
-	}
-	if meant == nil || c.isHedged {
-		return
-	}
-	// Where much of a claim fails, or a name rests on other names, the likelier fault is in what we remember.
-	isJustWritten := meant.used == nil && r.count-meant.passage <= 1
-	isSure := isNamed && (len(worst.wrong) == 1 && len(meant.used) <= 1 || isJustWritten)
-	if isSure || worst.isClose || near == 1 && meant == all[0] && isJustWritten {
-		r.report(c, meant, worst)
-	}
-}
-
-func (r *reader) report(c *claim, s *subject, t trial) {
-	wasBlamed := s.isBlamed && !s.isBorneOut
-	for _, part := range c.parts {
-		position := part.From
-		if part.Relation >= 0 {
-			position = part.Relation
-		}
-		l := r.link(position, nil, part)
-		if c.about != nil {
-			l.Left = &c.about[0].Side
-			c.about[0].root()
-		}
-		if b, isWrong := t.wrong[part]; isWrong && (b.term == nil || wasBlamed && !t.isClose) {
-			r.fail(l, "", nil) // the misprint may be in the matrix
-		} else if isWrong {
-			if b.used = append(b.used, s.used...); s.used == nil {
-				b.details = append(b.details, s.source(r.text.Mark(part.From, part.To).File))
-			}
-			r.fail(l, "", &b)
-			s.isBlamed = s.isBlamed || l.Verdict == result.Fails
-		}
-		r.links = append(r.links, l)
-	}
-}
-
-func (s *subject) source(here string) string {
-	return source(cmp.Or(s.name, "the matrix")+" = "+show(s.value), s.term.text.Mark(s.term.From, s.term.To).Position, here)
-}
-
-var (
-	// These deny or question what a sentence holds.
-	denials = tex.Words(`not no cannot neither nor never isn aren doesn false wrong incorrect whether`)
-	// These make it conditional, approximate, or about something that only shares a name with what is checked.
-	hedges = tex.Words(`if suppose assume unless would could might were approximately approximate approximation approximations approximates
-		estimate estimates estimated roughly about close closest near nearest around guess generalized generalised left right pseudo pseudoinverse
-		method iteration iterations singular least additive which determine decide check true when whenever want`)
-)
-
-// stance reports whether the sentence denies what it holds, or does not plainly assert it, before some token.
-func (r *reader) stance(end int) (isDenied, isHedged bool) {
-	for i, it := range r.sentence {
-		if it.is("?") {
-			isHedged = true
-		}
-		if it.kind != wordItem {
-			continue
-		}
-		if it.from >= end && (it.key == "so" || it.key == "which" || it.key == "and" || it.key == "but" || it.key == "since" || it.key == "because" || it.key == "hence") {
-			return isDenied, isHedged || r.sentence[len(r.sentence)-1].is("?")
-		}
-		t := &r.text.Tokens[it.from]
-		isDenied = isDenied || denials.Has(t)
-		isHedged = isHedged || hedges.Has(t) && (it.key != "which" || i == 0)
-	}
-	return isDenied, isHedged
 }

@@ -42,6 +42,11 @@ func (t *term) root() *tex.Node {
 	return t.Root.Bare()
 }
 
+// part returns some tokens of the term as a term.
+func (t *term) part(from, to int) *term {
+	return &term{text: t.text, partner: t.partner, Side: tex.Side{From: from, To: to, Relation: -1}}
+}
+
 // name returns the symbol that the term is, or "".
 func (t *term) name() string {
 	if t.To-t.From < 16 && t.root().Op == tex.Symbol {
@@ -76,6 +81,8 @@ func (t *term) grid() bool {
 	return t.cells != nil
 }
 
+func isLetter(t tex.Token) bool { return t.Kind == tex.Letter }
+
 func isBar(t *tex.Token) bool {
 	return t.IsOneOf("|:") || t.Key == `\mid` || t.Key == `\vline` || t.Key == `\vrule` || t.Key == `\aug`
 }
@@ -91,6 +98,8 @@ func (t *term) cut(from, to int, parts func(*tex.Token) bool) {
 		switch {
 		case i == start:
 			row = append(row, nil)
+		case tokens[start].Key == `\mathbf` && i-start <= 4 && tokens[t.text.VisibleBefore(i)].Kind == tex.Number && !slices.ContainsFunc(tokens[start:i], isLetter):
+			row = append(row, &tex.Side{From: start + 1, To: i}) // a pivot in bold face
 		case i > start+1 || !isBar(&tokens[start]):
 			row = append(row, &tex.Side{From: start, To: i})
 		}
