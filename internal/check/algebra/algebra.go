@@ -174,7 +174,7 @@ func (c *chain) isBridged(i int) bool {
 // settle gives a verdict to the step that ends at side i.
 func (c *chain) settle(i int) {
 	s := c.steps[i]
-	chain := support{neighbour: c.holds(i-1) || c.holds(i+1), named: i > 1 && c.isExact(1) && c.isExact(i-1) && c.forms[0].names(c.forms[1])}
+	chain := support{long: c.equates(i-1) || c.equates(i+1), neighbour: c.holds(i-1) || c.holds(i+1), named: i > 1 && c.isExact(1) && c.isExact(i-1) && c.forms[0].names(c.forms[1])}
 	sides := []int{1, 0}
 	if chain.bridged = c.isBridged(i); chain.bridged {
 		sides = []int{1}

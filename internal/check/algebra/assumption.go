@@ -30,7 +30,7 @@ func (s *step) holdsWithNames(pass *check.Pass) bool {
 	}
 	m.known, m.defined = nil, func(name string) *eval.Definition {
 		d := pass.Names.Lookup(name)
-		if d == nil || !pass.Names.IsFirm(d) {
+		if d == nil || !pass.Names.IsFirm(d) || d.IsNumber() && d.Value.At(0).IsZero() {
 			return nil
 		}
 		used = true
@@ -48,7 +48,7 @@ func (s *step) holdsWithNames(pass *check.Pass) bool {
 	return ok && !isNothing(values)
 }
 
-// isNothing reports whether both values are 0, as those of many a misprint are at x = 0.
+// isNothing reports whether both values are 0, as those of many a misprint are at a root.
 func isNothing(values [2]number.Array) bool {
 	return values[0].At(0).MayBeZero() && values[1].At(0).MayBeZero()
 }
@@ -121,7 +121,7 @@ func (s *step) holdsOn(e equation, variable string) (holds bool) {
 				return new(number.Meter).Sub(values[0].Scalar(), values[1].Scalar())
 			}, near)
 		})
-		if !found {
+		if !found || root.MayBeZero() {
 			continue
 		}
 		values, ok := t.ValuesAt(point(root))

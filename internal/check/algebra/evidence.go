@@ -14,6 +14,7 @@ import (
 type support struct {
 	neighbour bool // the step before or after it holds
 	bridged   bool // the sides before and after one of its own agree with each other
+	long      bool // it has another link, which may be the equation that it poses
 	named     bool // the chain starts from a name, and so works something out
 }
 
@@ -41,7 +42,7 @@ func (s *step) weigh(chain support, sides []int) (check.Doubt, *repair) {
 			return check.Unsupported, nil // r⁵ = r, where r⁴ = 1
 		}
 		switch {
-		case chain.bridged || s.upToConstant || len(s.unknowns(0)) == 0 || s.listsTerms() || chain.neighbour && (m != nil || carriedOut && s.link.Index > 1):
+		case chain.bridged || s.upToConstant || len(s.unknowns(0)) == 0 || s.listsTerms() || chain.long && m != nil && !m.isTrivial(s.forms[1-m.side]) || chain.neighbour && (m != nil || carriedOut && s.link.Index > 1):
 			return check.Meant, m
 		case s.link.Index == 1 && !carriedOut:
 			return check.Unsupported, nil // an equation, one side of which is then simplified
@@ -62,7 +63,7 @@ func (s *step) weigh(chain support, sides []int) (check.Doubt, *repair) {
 		return check.Meant, nil
 	case m == nil, m.isTrivial(s.forms[1-m.side]) && !chain.bridged, t.HasMatrices() && s.hasDeterminant(), m.Sort == mend.OfLetter && !s.mendsStrayLetter(m):
 		return check.Unsupported, nil
-	case carriedOut || chain.neighbour || chain.bridged || chain.named && same:
+	case carriedOut || chain.neighbour || chain.bridged || (chain.named || chain.long) && same:
 		return check.Meant, m
 	}
 	return check.Slight, m

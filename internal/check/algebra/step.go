@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/reckon/reckon/internal/check"
+	"github.com/reckon/reckon/internal/check/scope"
 	"github.com/reckon/reckon/internal/math/eval"
 	"github.com/reckon/reckon/internal/math/sample"
 	"github.com/reckon/reckon/internal/math/tex"
@@ -72,9 +73,17 @@ func test(pass *check.Pass, forms [2]*form, integrated string, base method) *ste
 	return s
 }
 
+var parities = scope.PhrasesOf(`even, odd, parity, multiple of, divisible, mod, modulo, if, when, case, cases`)
+
 // narrow tests a step that holds only in places again, where its sentence says that the variables lie.
 func (s *step) narrow(pass *check.Pass, integrated string) {
-	if s.trial.Agreement != sample.Partly || s.substituted || s.trial.Counts {
+	if s.trial.Agreement != sample.Partly || s.substituted {
+		return
+	}
+	if s.trial.Counts {
+		if !s.trial.IsPiecewise() && !s.link.Scope.Words(scope.Exercise).Mention(parities) {
+			s.trial.Agreement = sample.Differ
+		}
 		return
 	}
 	domain := pass.Names.Domain(pass.Chain)

@@ -139,7 +139,7 @@ func (p Pair) Compare() Outcome {
 		toAgree, toDiffer, draws = 1, 1, 1
 	case len(o.Strays()) > 0: // it can hardly be an identity
 		toDiffer, draws = 1, 4
-	case o.sides[0].Piecewise || o.sides[1].Piecewise:
+	case o.IsPiecewise():
 		toAgree, toDiffer = 3, 7
 	}
 	agreeing, differing, start := 0, 0, *p.Budget
@@ -161,6 +161,8 @@ func (p Pair) Compare() Outcome {
 		}
 	}
 	switch {
+	case differing > 0 && agreeing > 0 && !counts && !o.IsPiecewise(): // the term that is wrong was too small to show
+		o.Agreement = Differ
 	case agreeing >= toBeBoth && differing > 0:
 		o.Agreement = Partly
 	case agreeing > 0 && differing == 0:

@@ -160,7 +160,7 @@ func (s *survey) note(n *tex.Node) {
 		}
 		s.Piecewise = s.Piecewise || exponent.Op != tex.Literal && base.Op != tex.Literal && base.Op != tex.Symbol
 		s.Linear = s.Linear || exponent.Op == tex.Negative && base.Op == tex.Symbol && isCapital(base.Name)
-	case tex.Bars, tex.Root, tex.Floor, tex.Ceiling, tex.Limit:
+	case tex.Bars, tex.Root, tex.Floor, tex.Ceiling, tex.Limit, tex.Infinity:
 		s.Piecewise = true
 	case tex.Transpose, tex.Norm:
 		s.Linear, s.Piecewise = true, true

@@ -173,6 +173,9 @@ func (s *Space) DifferentiatesFunctions() bool {
 	return s.HasFunctions() && len(s.sides[0].Differentiated)+len(s.sides[1].Differentiated) > 0
 }
 
+// IsPiecewise reports whether a side may follow one formula here and another there.
+func (s *Space) IsPiecewise() bool { return s.sides[0].Piecewise || s.sides[1].Piecewise }
+
 // IsWhole reports whether a variable is taken to be a whole number.
 func (s *Space) IsWhole(name string) bool { return s.sortOf(name) == wholeNumber }
 

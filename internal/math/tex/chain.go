@@ -238,7 +238,7 @@ func (s *splitter) space(i int) {
 	n := s.next(i)
 	switch next := s.token(n); {
 	case next.Kind == Relation:
-		if s.tokens[i].Kind == Tab && s.token(i+1).Kind == Tab && s.relation >= 0 {
+		if s.tokens[i].Kind == Tab && s.token(i+1).Kind == Tab && s.relation >= 0 && len(s.before) > 1 {
 			s.endStatement(Certain) // the next column continues a statement of its own
 		}
 	case next.Is("-") && s.token(n+1).Spaced && s.tokens[i].Kind == Gap && s.relation >= 0: // spaced as between two terms
