@@ -138,7 +138,7 @@ func (a *account) isRecomputed(blk *block, side *tex.Side) bool {
 // wide range of numbers would satisfy, such as 0.03 < 0.05, must show that it detects a misprint.
 func pins(link *check.Link, token int) bool {
 	switch link.Kind {
-	case result.InequalityLink, result.CongruenceLink, result.TotalLink, result.ShareLink, result.IntervalLink, result.TestLink:
+	case result.InequalityLink, result.CongruenceLink, result.TotalLink, result.ShareLink, result.IntervalLink, result.TestLink, result.SolutionLink:
 		return link.Detects != nil && link.Detects(token)
 	}
 	return true

@@ -11,6 +11,7 @@ import (
 	"github.com/reckon/reckon/internal/check/named"
 	"github.com/reckon/reckon/internal/check/percentage"
 	"github.com/reckon/reckon/internal/check/significance"
+	"github.com/reckon/reckon/internal/check/solving"
 	"github.com/reckon/reckon/internal/check/totals"
 )
 
@@ -26,4 +27,5 @@ var checkers = []check.Checker{
 	significance.Checker,
 	named.Checker,
 	linear.Checker,
+	solving.Checker,
 }

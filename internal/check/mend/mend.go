@@ -175,6 +175,8 @@ func otherNumerals(sort Sort, t *tex.Token, other []tex.Token) (keys []string) {
 	}
 	if add(strconv.Itoa(2 * n)); n%2 == 0 {
 		add(strconv.Itoa(n / 2))
+	} else if n > 9 {
+		add(strconv.Itoa(n/2) + ".5")
 	}
 	for i := range other {
 		if other[i].IsInteger() && len(other[i].Key) > 1 && len(keys) < 16 {
