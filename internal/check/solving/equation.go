@@ -77,12 +77,8 @@ func (n notation) member(tokens []tex.Token, side *tex.Side) *member {
 	if side.Parse(tokens); side.Unreadable != "" {
 		return nil
 	}
-	return n.memberAt(tokens, side, side.Root)
-}
-
-func (n notation) memberAt(tokens []tex.Token, side *tex.Side, root *tex.Node) *member {
 	m := &member{tokens: tokens, side: side}
-	if m.root = n.rewrite(m, root, true); m.root == nil {
+	if m.root = n.rewrite(m, side.Root, true); m.root == nil {
 		return nil
 	}
 	m.names = union(m.names, nil)
@@ -107,14 +103,15 @@ func (n notation) rewrite(m *member, node *tex.Node, whole bool) *tex.Node {
 		if n.isFunction(m, node, whole) {
 			return unknown(node.Name)
 		}
-	case tex.Derivative:
-		if body := node.Args[0].Bare(); body.Op == tex.Symbol && n.differentials {
+	case tex.Derivative, tex.Integral, tex.Limit, tex.Series, tex.Products, tex.Evaluated:
+		switch body := node.Args[0].Bare(); {
+		case isRate(node) && n.differentials:
 			return &tex.Node{Op: tex.Fraction, Args: []*tex.Node{unknown("d" + body.Name), unknown("d" + node.Name)}}
-		} else if body.Op == tex.Symbol {
+		case isRate(node):
 			return unknown("d" + body.Name + "/d" + node.Name)
+		case node.Op == tex.Evaluated && len(node.Bounds) == 1 && isMultipleOfRate(body): // the bar only says where the rate is taken
+			return n.rewrite(m, body, false)
 		}
-		fallthrough
-	case tex.Integral, tex.Limit, tex.Series, tex.Products, tex.Evaluated:
 		return unknown(tex.Spelling(m.tokens[node.From:node.To]))
 	case tex.List, tex.Matrix, tex.Transpose, tex.Norm, tex.Conjugate, tex.Infinity, tex.Dots, tex.Opaque, tex.Differential:
 		return nil
@@ -144,6 +141,14 @@ func (n notation) rewrite(m *member, node *tex.Node, whole bool) *tex.Node {
 		return copied.Args[0]
 	}
 	return &copied
+}
+
+// isRate recognises dy/dx.
+func isRate(n *tex.Node) bool { return n.Op == tex.Derivative && n.Args[0].Bare().Op == tex.Symbol }
+
+func isMultipleOfRate(n *tex.Node) bool {
+	last := len(n.Args) - 1
+	return isRate(n) || n.Op == tex.Product && isRate(n.Args[last].Bare()) && !slices.ContainsFunc(n.Args[:last], (*tex.Node).HasVariable)
 }
 
 // isDifferential reports whether the i-th factor of a product is the d of dx.

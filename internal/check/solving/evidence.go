@@ -1,13 +1,11 @@
 package solving
 
 import (
-	"math"
 	"slices"
 	"strings"
 
 	"github.com/reckon/reckon/internal/check"
 	"github.com/reckon/reckon/internal/check/scope"
-	"github.com/reckon/reckon/internal/math/measure"
 	"github.com/reckon/reckon/internal/math/tex"
 )
 
@@ -16,7 +14,6 @@ import (
 type evidence struct {
 	*line
 	next *line // or nil
-	pass *check.Pass
 
 	searched bool
 	found    *repair
@@ -85,7 +82,7 @@ func (e *evidence) isTellingRepair() bool { return e.repair() != nil && !e.repai
 func (e *evidence) isEnough(link *check.Link) bool {
 	s := &e.step
 	switch {
-	case link.Scope.Moduli() != nil:
+	case link.Scope.Moduli() != nil, isQualified(link.Scope.Words(scope.Sentence)):
 		return false
 	case e.join == attested:
 		return len(s.after.unknowns()) == 1 && !link.Scope.Words(scope.Sentence).Mention(doubting)
@@ -99,7 +96,7 @@ func (e *evidence) isEnough(link *check.Link) bool {
 		return e.isTellingRepair()
 	case e.join < stacked: // a near miss in a long number is no accident
 		return s.after.areValues() && e.repair() != nil && e.repair().isInLongNumber()
-	case s.from.join == listed && !s.from.step.holds(): // it may follow from another of the list
+	case s.from.join == listed && s.from.sharesUnknowns && !s.from.step.holds(): // it may follow from another of the list
 		return false
 	case s.relation == overlaps:
 		return s.after.areValues() && s.before.arePolynomial() || e.isTellingRepair()
@@ -111,6 +108,21 @@ func (e *evidence) isEnough(link *check.Link) bool {
 		return true
 	}
 	return (s.from.step.holds() || e.isCarriedOn()) && e.isTellingRepair()
+}
+
+var (
+	// These words come before a working that is not the author's own, or before rows that are a mere list.
+	disowning = scope.PhrasesOf(`wrong*, mistake*, incorrect*, which of, examples`)
+	// These come after a line that is rejected, or that is only near what follows.
+	qualifying = scope.PhrasesOf(`not, cannot, doesn t, isn t, too, fails, exclude*, reject*, instead, approximately, roughly, nearest, round*, remainder, small, large,
+		enough, largest, smallest, least, magnitude, size`)
+)
+
+// isQualified reports whether the sentence takes back some of what a line says.
+func isQualified(words scope.Words) bool {
+	rest, _ := words.After.Cut()
+	clause, _, _ := strings.Cut(string(rest), "=")
+	return words.Before.Has(disowning) || scope.Phrasing(clause).Has(qualifying)
 }
 
 // hasSign reports whether an implication sign leads into the line.
@@ -168,33 +180,4 @@ func isTidyLinear(e *equation) bool {
 func isBraced(s *statement) bool {
 	source := s.passage.Spans[s.passage.Tokens[s.from].Span].Text
 	return strings.Contains(source, "cases}") || strings.Contains(source, `\left\{`) || strings.Contains(source, `\right\}`)
-}
-
-// isInOtherUnit reports whether a stated solution is right but for the factor between two units, as 25 cm is for 0.25.
-func (e *evidence) isInOtherUnit() bool {
-	s := &e.step
-	if !s.after.areValues() || s.added == nil {
-		return false
-	}
-	var ratios []float64
-	if s.before.any(isPeriodic) {
-		ratios = append(ratios, math.Pi/180)
-	}
-	for _, l := range [...]*line{e.line, s.from} {
-		for _, side := range l.last().chain {
-			side.Parse(l.last().passage.Tokens)
-			if units := measure.Of(l.last().passage.Tokens, side); units.Written || side.Root.Has(tex.Scaled) || side.WithoutWords(l.last().passage.Tokens) != side {
-				ratios = slices.Concat(ratios, units.Ratios(), []float64{100, 1e3, 1e6, 1e9})
-			}
-		}
-	}
-	t := &trial{budget: new(testBudget), reading: s.reading, rounded: true}
-	stated := *s.added
-	stated.slack = max(stated.slack, t.coarseSlack(stated, s.before))
-	return slices.ContainsFunc(ratios, func(ratio float64) bool {
-		fits := func(factor float64) bool {
-			return math.Abs(factor-1) > 1e-9 && slices.ContainsFunc(s.before, func(eq *equation) bool { return t.accepts(eq, stated.scaled(factor)) })
-		}
-		return fits(ratio) || fits(1/ratio)
-	})
 }

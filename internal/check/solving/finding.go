@@ -35,7 +35,7 @@ func findingAt(l *line, r *repair, headline string, details ...string) result.Fi
 	p, from, to := l.first().passage, l.first().from, l.last().to
 	if r != nil {
 		suggestion := r.Suggestion(r.member.tokens, r.member.side)
-		if slices.Contains(l.statements, r.in) || r.in.passage == p && r.in.forms[0].isValue() {
+		if r.in.passage == p {
 			from, to = r.Place(r.member.side)
 		} else {
 			suggestion = "in " + r.in.text() + ", " + suggestion
@@ -49,45 +49,49 @@ func findingAt(l *line, r *repair, headline string, details ...string) result.Fi
 
 func (s *step) finding(l *line, r *repair, bridged bool) result.Finding {
 	t := &trial{budget: new(testBudget), reading: s.reading}
-	details := []string{"before: " + s.from.text(), "here:   " + l.text()}
-	if l.join == attested {
-		details = nil
-	} else if s.values != nil {
-		details = slices.Insert(details, 1, "with:   "+s.values.text())
+	details := []string{"first:  " + s.from.text(), "second: " + l.text()}
+	if s.after.areValues() {
+		details = []string{"equation: " + s.from.text()}
+	}
+	if s.values != nil {
+		details = slices.Insert(details, 1, "with "+s.values.text())
 	}
 	if bridged {
-		details = append(details, "the next line follows from the one before this")
+		details = append(details, "the line after these follows from the first")
 	}
 	if s.after.areValues() && s.added != nil {
 		if solutions := t.solutionsOf(s.before); solutions != "" {
-			details = append(details, "the equation holds at "+solutions)
+			details = append(details, "it holds at "+solutions)
 		}
 		headline := describe(s.added.point) + " does not satisfy the equation: " + t.mismatch(s.before[0], s.added.point)
 		return findingAt(l, r, headline, details...)
 	}
-	headline := "this line does not follow from the one before: "
+	headline := "one line does not follow from the other: "
 	if lost := t.simplest(s.before, s.after, s.lost); lost != nil {
-		headline += fmt.Sprintf("%s satisfies that one, but here %s", describe(lost.point), t.mismatch(s.after[0], lost.point))
+		headline += fmt.Sprintf("%s satisfies the first, but in the second %s", describe(lost.point), t.mismatch(s.after[0], lost.point))
 	} else {
 		added := t.simplest(s.after, s.before, s.added)
-		headline += fmt.Sprintf("%s satisfies this one, but there %s", describe(added.point), t.mismatch(s.before[0], added.point))
+		headline += fmt.Sprintf("%s satisfies the second, but in the first %s", describe(added.point), t.mismatch(s.before[0], added.point))
 	}
 	return findingAt(l, r, headline, details...)
 }
 
 // simplest returns a solution of one line that fails another and is easy to check by hand, or else the one given.
 func (t *trial) simplest(from, to cases, found *solution) *solution {
-	names := from.unknowns()
 	for _, first := range [...]int64{1, 2, 3, 5} {
-		var start point
-		for i, name := range names {
-			start = start.with(name, number.Int(first+int64(i)))
-		}
-		if sum := t.carry(from, to, start); sum.witness != nil {
+		if sum := t.carry(from, to, simplePoint(from.unknowns(), first)); sum.witness != nil {
 			return sum.witness
 		}
 	}
 	return found
+}
+
+// simplePoint gives the names whole numbers in turn.
+func simplePoint(names []string, first int64) (p point) {
+	for i, name := range names {
+		p = p.with(name, number.Int(first+int64(i)))
+	}
+	return p
 }
 
 // solutionsOf lists the first few solutions of a line in one unknown.

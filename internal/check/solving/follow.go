@@ -51,6 +51,10 @@ func (c cases) any(test func(*tex.Node) bool) bool {
 	return slices.ContainsFunc(c, func(e *equation) bool { return e.any(test) })
 }
 
+func (c cases) calls(function string) bool {
+	return c.any(func(n *tex.Node) bool { return n.Op == tex.Call && n.Name == function })
+}
+
 func (c cases) arePolynomial() bool {
 	return !slices.ContainsFunc(c, func(e *equation) bool { return e.degree(e.unknowns...) == noPolynomial })
 }
@@ -134,7 +138,7 @@ func (t *trial) relate(before, after cases) outcome {
 	switch shared := back.kept+forth.kept > 0; {
 	case forth.kept > 0 && forth.failed == 0 && (mayAdd || back.failed == 0):
 		o.relation = follows
-	case shared && before.any(isPeriodic): // sin x = 3/5, so cos x = 4/5
+	case shared && before.any(isPeriodic) && after.any(func(n *tex.Node) bool { return isPeriodic(n) && !before.calls(n.Name) }): // sin x = 3/5, so cos x = 4/5
 		o.relation = follows
 	case shared:
 		o.relation = overlaps
@@ -181,7 +185,7 @@ func (t *trial) relateSurfaces(before, after cases) (o outcome) {
 
 // renamesConstant reports whether two lines are one family of curves, with its constant changed: y/3 = x + C and y = 3x + C.
 func renamesConstant(before, after *equation, budget *int) bool {
-	i := slices.IndexFunc(after.unknowns, isConstantOfIntegration)
+	i := slices.IndexFunc(after.unknowns, sample.IsArbitrary)
 	if i < 0 || !slices.ContainsFunc(after.unknowns, func(name string) bool { return strings.Contains("xyt", name) }) {
 		return false
 	}
@@ -189,7 +193,7 @@ func renamesConstant(before, after *equation, budget *int) bool {
 	var found []float64
 	for draw := 0; draw < 2*draws && len(found) < 2; draw++ {
 		start := seeded(after.unknowns, draw).with(constant, number.Float(0.7))
-		solutions, _ := t.solveFor(before, start, slices.DeleteFunc(slices.Clone(before.unknowns), isConstantOfIntegration))
+		solutions, _ := t.solveFor(before, start, slices.DeleteFunc(slices.Clone(before.unknowns), sample.IsArbitrary))
 		if len(solutions) == 0 {
 			continue
 		}
@@ -198,8 +202,4 @@ func renamesConstant(before, after *equation, budget *int) bool {
 		}
 	}
 	return len(found) < 2 || math.Abs(found[0]-found[1]) <= 1e-7*math.Abs(found[0])
-}
-
-func isConstantOfIntegration(name string) bool {
-	return sample.IsArbitrary(name) || name == "A" || name == "k"
 }

@@ -24,7 +24,7 @@ const (
 
 var (
 	concluding = tex.Words(`so thus hence therefore then gives give giving yields yield yielding implies imply implying means get gets obtain obtaining
-		find follows equivalently equivalent becomes simplifies rearranges reduces leaves leaving whence consequently conclude leads iff namely`)
+		find follows equivalently equivalent becomes simplifies rearranges reduces leaves leaving whence consequently conclude leads iff namely factors`)
 	// operating words lead to the next line, unless it is their object, as in "solve 2x = 6".
 	operating = tex.Words(`solving solve simplifying simplify rearranging rearrange factoring factorising factorizing factor dividing multiplying adding
 		subtracting divide multiply add subtract expanding expand squaring collecting isolating isolate`)
@@ -37,7 +37,7 @@ var (
 	// neutral words may stand beside those without changing the subject.
 	neutral = tex.Words(`and or we us you it its this that these which is are be has have had must to the a an of for by from on in into as both
 		sides side each equation equations result finally now see i e only one two unique single real positive negative non zero nonzero
-		taking take square cube logarithms logarithm logs log natural terms like out through factors left right hand can will at once immediately
+		taking take square cube logarithms logarithm logs log natural terms like out through left right hand can will at once immediately
 		easily turn quadratic formula using use applying apply cross exactly precisely approximately about with there either
 		combining combine distributing distribute clearing fractions denominators brackets parentheses completing cancelling canceling after
 		need needs want system simultaneously together them know tells shows says s`)
@@ -134,7 +134,7 @@ func (g *gap) word(t *tex.Token) {
 	count(&g.narrowing, narrowing)
 	count(&g.listing, listing)
 	switch g.last + " " + word {
-	case "i e", "that is":
+	case "i e", "that is", "from which":
 		g.concluding++
 	case "and then":
 		g.foreign++
@@ -177,6 +177,15 @@ func attests(spelling string) bool {
 	return slices.Contains([]string{"isasolutionof", "isasolutionto", "isthesolutionof", "isthesolutionto", "isarootof", "satisfies", "solves"}, strings.TrimSuffix(spelling, "theequation"))
 }
 
+// isAnswered recognises "the roots of A are", given where A starts and the words after it.
+func isAnswered(p *passage.Passage, start int, after string) bool {
+	at := p.VisibleBefore(start)
+	if at > 1 && p.Tokens[at].Key == "equation" {
+		at -= 2
+	}
+	return (after == "is" || after == "are") && at > 0 && answering.Has(&p.Tokens[at-1]) && governing.Has(&p.Tokens[at])
+}
+
 // joinOf reads the text between two statements, of one passage or of neighbouring ones, and reports whether a sentence ends there.
 func joinOf(before, after *statement) (j join, stop bool) {
 	var g gap
@@ -189,6 +198,8 @@ func joinOf(before, after *statement) (j join, stop bool) {
 	switch {
 	case p == q && before.forms[0].isValue() && before.to < after.from && after.from < before.to+8 && attests(tex.Spelling(p.Tokens[before.to:after.from])):
 		return attested, false
+	case p == q && isValue && before.to < after.from && after.from < before.to+4 && isAnswered(p, before.from, tex.Spelling(p.Tokens[before.to:after.from])):
+		return concluded, false
 	case p == q:
 		g.read(p, before.to, after.from)
 	case before.source.Next != after.source || p.Item != q.Item || q.Kind == manuscript.Row || p.Kind == manuscript.Row:

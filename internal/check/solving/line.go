@@ -31,6 +31,11 @@ func (s *statement) isDisplayed() bool {
 
 func (s *statement) text() string { return s.passage.Brief(s.from, s.to) }
 
+// followsAnd reports whether just a comma or "and" parts the statement from one in the same passage.
+func (s *statement) followsAnd(before *statement) bool {
+	return before.to < s.from && slices.Contains([]string{",", "and", ",and"}, tex.Spelling(s.passage.Tokens[before.to:s.from]))
+}
+
 // A line is one stage of a working: an equation, or its cases, as in "x = 1 or x = -4".
 type line struct {
 	statements []*statement
@@ -81,7 +86,13 @@ func linesOf(pass *check.Pass, before *line) (lines []*line) {
 			}
 			unknowns := l.unknowns()
 			l.sharesUnknowns = (l.join == listed || l.join == stacked) && len(union(unknowns, before.unknowns())) < len(unknowns)+len(before.unknowns())
-			if l.join == listed && len(unknowns) == 1 && slices.Equal(unknowns, before.unknowns()) && len(before.statements) < maxCases {
+			switch {
+			case l.join != listed || len(unknowns) > 1 || !slices.Equal(unknowns, before.unknowns()) || len(before.statements) == maxCases:
+			case before.join >= hinted && before.join != stacked && !before.cases().areValues() && s.followsAnd(before.last()): // so 3x = 12 and x = 4
+				if l.join, l.sharesUnknowns = hinted, false; s.forms[0].isValue() {
+					l.join = concluded
+				}
+			default:
 				before.statements = append(before.statements, s)
 				continue
 			}
@@ -180,7 +191,7 @@ func (s *statement) read() (forms []*equation) {
 	tokens, last := s.passage.Tokens, len(s.chain)-1
 	members := map[int]*member{}
 	for _, i := range [...]int{0, 1, last - 1, last} {
-		if _, known := members[i]; !known && s.chain[i].Cut == tex.Certain {
+		if _, known := members[i]; !known && s.isWhole(s.chain[i]) {
 			members[i] = s.notation.member(tokens, s.withoutUnit(s.chain[i]))
 		}
 	}
@@ -210,6 +221,11 @@ func (s *statement) read() (forms []*equation) {
 }
 
 const maxUnknowns = 10
+
+// isWhole reports whether a side is no fragment. A row that starts with a minus sign and has its own = is a line of its own.
+func (s *statement) isWhole(side *tex.Side) bool {
+	return side.Cut == tex.Certain || side.Cut == tex.LooseMinus && s.isDisplayed()
+}
 
 // withoutUnit returns a side without the words that trail it, or the upright letters of a unit, as in 60x N·m.
 func (s *statement) withoutUnit(side *tex.Side) *tex.Side {

@@ -66,7 +66,7 @@ func (t *trial) coarseSlack(s solution, other cases) float64 {
 		return unit / 2
 	case !t.rounded:
 		return 0
-	case measured && strings.Contains("nN", s.pivot), isPlural(word) && !tex.IsUnit(word):
+	case measured && strings.Contains("nN", s.pivot), isPlural(word) && (!tex.IsUnit(word) || !other.arePolynomial()):
 		return unit * 0.999 // a count is rounded up or down, as the problem asks
 	case measured && digits > 1:
 		return unit * math.Pow10(min(zeros, digits-2)) / 2

@@ -7,6 +7,7 @@ import (
 
 	"github.com/reckon/reckon/internal/check"
 	"github.com/reckon/reckon/internal/check/excuse"
+	"github.com/reckon/reckon/internal/math/tex"
 	"github.com/reckon/reckon/internal/result"
 )
 
@@ -36,18 +37,20 @@ func links(pass *check.Pass) (links []*check.Link) {
 			withdraw(pass, l.step.from)
 		}
 		l.step.blamed = slices.ContainsFunc(linksIn(pass, l), func(earlier *check.Link) bool { return earlier.Verdict == result.Fails })
-		link := w.settle(pass, i)
-		if solved := w.system.follow(pass, l, w.at(i-1)); solved != nil && (link == nil || link.Verdict != result.Fails && (solved.Verdict == result.Fails || link.Verdict == result.Skipped)) {
-			link = solved
-		}
-		if link != nil {
-			links = append(links, link)
+		found := []*check.Link{w.settle(pass, i), rewriting(pass, l, w.at(i+1)), w.system.follow(pass, l, w.at(i-1))}
+		if found = slices.DeleteFunc(found, func(link *check.Link) bool { return link == nil }); len(found) > 0 {
+			links = append(links, slices.MaxFunc(found, func(a, b *check.Link) int { return weight(a) - weight(b) }))
 		}
 	}
 	for _, l := range w.lines[:first] {
 		l.step.from = nil // so that the lines before these can be freed
 	}
 	return links
+}
+
+// weight ranks the links of one line, of which it keeps the most telling.
+func weight(link *check.Link) int {
+	return slices.Index([]result.Verdict{result.Skipped, result.Loose, result.Holds, result.Fails}, link.Verdict)
 }
 
 // at returns the i-th line, or nil.
@@ -80,12 +83,15 @@ func withdraw(pass *check.Pass, l *line) {
 	}
 }
 
-// newLink starts the link of a line, which stands at its first relation.
-func newLink(pass *check.Pass, l *line) *check.Link {
+// newLink starts the link of a line, which stands at the relation before its i-th side.
+func newLink(pass *check.Pass, l *line, i int) *check.Link {
 	s := l.first()
 	at := *pass
 	at.Chain, at.Scope = s.chain, pass.Scope.Around(s.from, l.last().to)
-	return at.Link(result.SolutionLink, 1)
+	link := at.Link(result.SolutionLink, i)
+	link.Left, link.Right = new(*link.Left), new(*link.Right)
+	link.Left.Cut, link.Right.Cut = tex.Certain, tex.Certain // reading the line has settled that
+	return link
 }
 
 // settle returns the link of the i-th line, or nil if nothing suggests that it continues a working.
@@ -95,19 +101,19 @@ func (w *working) settle(pass *check.Pass, i int) *check.Link {
 	if s.relation == undecided || s.blamed || s.isBroken() && s.from.step.blamed {
 		return nil
 	}
-	link := newLink(pass, l)
+	link := newLink(pass, l, 1)
 	if s.holds() {
 		accept(link, s.relation, func() result.Finding { return s.finding(l, nil, false) })
 		return link
 	}
-	e := evidence{line: l, next: w.at(i + 1), pass: pass}
+	e := evidence{line: l, next: w.at(i + 1)}
 	if !e.suggestsStep() {
 		return nil
 	}
 	if link.Verdict = result.Fails; e.hasSign() && s.from.first().passage == l.first().passage { // the words around an implication are about all of it
 		link.Scope = pass.Scope.Around(s.from.first().from, l.last().to)
 	}
-	if e.isInOtherUnit() {
+	if l.isInOtherUnit() {
 		excuse.Unconverted(link)
 		return link
 	}

@@ -137,7 +137,7 @@ func (s *system) test(pass *check.Pass, l *line) *check.Link {
 	if found == undecided {
 		return nil
 	}
-	link, solved := newLink(pass, l), *s
+	link, solved := newLink(pass, l, 1), *s
 	if found != differs {
 		accept(link, found, func() result.Finding { return solved.finding(l, failed, nil) })
 		return link
