@@ -140,6 +140,7 @@ func TestTrueStepsHoldAndMisprintsFail(t *testing.T) {
 
 const traps = `
 Solve $3(x-1) = 2x - 3$.
+$2(x+1) = 2x + 5$, so $2 = 5$. There is no solution.
 The curves meet where $\cos t = \sin t$, and $9y^2 = 3y^2$ there.
 $x^2 - 5x + 6 = 0$ and $2x + 3 = 7$ and $y = 3x - 1$ and $y = x^2 = 2x$
 $f'(x) = 3x^2 - 3 = 3(x-1)(x+1) = 0$

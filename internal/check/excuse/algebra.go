@@ -47,8 +47,12 @@ func isPosed(l *check.Link, words scope.Words) bool {
 		sentence := before.LastSentence()
 		return sentence[max(0, len(sentence)-40):].Has(requiring)
 	}
-	return before.LastSentence().Has(posing) || after.StartsWith(carryingOn) || before[max(0, len(before)-300):].Has(solving)
+	return before.LastSentence().Has(posing) || after.StartsWith(carryingOn) || before[max(0, len(before)-300):].Has(solving) ||
+		after[:min(len(after), 200)].Has(outcomes)
 }
+
+// These end the solving of an equation that is one edit from an identity.
+var outcomes = scope.PhrasesOf(`no solution*, no real solution*, only solution, no such, contradiction, inconsistent`)
 
 var requiring = scope.PhrasesOf(`solve*, equation, such that, so that, suppose, assume, for which, need*, want*, must, require*, if`)
 

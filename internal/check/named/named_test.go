@@ -61,6 +61,17 @@ Here $x = 2$, $y = 1$ and $z = 2$. The other system has $(x, y, z) = (-1, 1, 2)$
 
 func TestTrapsRaiseNoAlarm(t *testing.T) { checktest.Traps(t, traps) }
 
+func TestALikeShapeAloneDoesNotMakeAnEquationHold(t *testing.T) {
+	for _, text := range []string{`$x\,dx = \frac13 du$`, `$\frac x2 = \frac{10}2$`, `$2ax = 2by$`} {
+		links, _ := checktest.Check(t, text, false)
+		for _, l := range links {
+			if l.Verdict == result.Holds {
+				t.Errorf("%s holds", text)
+			}
+		}
+	}
+}
+
 func TestADefinitionLastsThroughItsExerciseAndSolution(t *testing.T) {
 	block := func(name, text string) string { return fmt.Sprintf("```{%s}\n%s\n```\n\n", name, text) }
 	exercise, use := block("exercise", "Let $f(x) = x^2$."), "We get $f(3) = 10$."

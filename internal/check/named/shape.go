@@ -48,12 +48,12 @@ func (s *step) holdToShape() {
 		}
 		return false
 	})
-	if !m.lay(formula, values) || len(m.bindings) == 0 || len(m.bindings)+m.leaves < 2 {
+	if !m.lay(formula, values) || len(m.bindings) == 0 || len(m.bindings)+m.leaves < 2 || m.replacesANameTwoWays() {
 		return
 	}
 	m.checkBindings()
 	switch {
-	case len(m.slips) == 0 && (s.retry == nil || !s.retry.Differs()):
+	case len(m.slips) == 0 && (s.retry == nil || !s.retry.Differs()) && !m.mayBeAnEquation():
 		l.Verdict, l.Uses = result.Holds, m.confirmed
 	case len(m.slips) == 1 && m.slips[0].certain && m.putsInValues() && len(m.bindings)+m.leaves >= 3:
 		l.Verdict = result.Fails
@@ -61,6 +61,23 @@ func (s *step) holdToShape() {
 			m.explain(m.slips[0])
 		}
 	}
+}
+
+// replacesANameTwoWays recognises x dx = ⅓ du, whose sides are alike by chance.
+func (m *match) replacesANameTwoWays() bool {
+	return slices.ContainsFunc(m.bindings, func(b binding) bool {
+		return b.value.HasVariable() && slices.ContainsFunc(m.bindings, func(other binding) bool {
+			return other.name.Name == b.name.Name && !m.isSame(bare(other.value), bare(b.value))
+		})
+	})
+}
+
+// mayBeAnEquation recognises x/2 = 10/2 and ax = ay, whose shape proves nothing about a name that has no value yet.
+func (m *match) mayBeAnEquation() bool {
+	first := m.bindings[0].name.Name
+	isOneName := !slices.ContainsFunc(m.bindings, func(b binding) bool { return b.name.Name != first })
+	isRenaming := !slices.ContainsFunc(m.bindings, func(b binding) bool { return !b.value.HasVariable() })
+	return len(m.confirmed) == 0 && len(m.Chain) == 2 && (isOneName || isRenaming)
 }
 
 // putsInValues reports whether each name gives way to a number or a vector. A formula put in for one may change the rest.
