@@ -127,3 +127,13 @@ func (l *Link) Result() result.Link {
 	link.Text = p.Brief(l.Left.From, l.Left.To) + " " + relation + " " + p.Brief(l.Right.From, l.Right.To)
 	return link
 }
+
+// Detail returns what a page needs to know of the link, but for its finding.
+func (l *Link) Detail() *result.LinkDetail {
+	detail := &result.LinkDetail{Mark: l.Passage.Mark(l.At, l.At+1)}
+	for _, d := range l.Uses {
+		from, to := min(d.Side.From, d.Meaning.From), max(d.Side.To, d.Meaning.To)
+		detail.Uses = append(detail.Uses, d.Passage.Brief(from, to)+"  ("+result.Place(d.Passage.Mark(from, to).Position)+")")
+	}
+	return detail
+}

@@ -33,4 +33,22 @@ type Link struct {
 	Excuse  string // the name of the excuse under which it was skipped
 	Reason  string // why it was skipped, or is loose
 	Command string // the unknown command that made it unreadable, if one did
+
+	Detail *LinkDetail // nil unless a page is to show the link
+}
+
+// A LinkDetail is what a page needs to mark a link and explain it.
+type LinkDetail struct {
+	Mark             // of its relation, or of the token that stands for one
+	Finding *Finding // nil unless it has one of its own
+	Uses    []string // the definitions on which it rests, each with its place
+}
+
+// A Linted is what was found in one document, before a place that several documents read is reported once.
+type Linted struct {
+	Document *manuscript.Document
+	Blocks   []*manuscript.Block // those that were checked
+	Links    []Link              // with their details
+	Findings []Finding
+	Notebook *Notebook
 }

@@ -14,12 +14,21 @@ import (
 // Blocks checks part of a document with no claims, sharing its sections among the cores.
 // If strict, a link that holds only through rounding is an error.
 func Blocks(doc *manuscript.Document, blocks []*manuscript.Block, strict bool) (links []result.Link, findings []result.Finding) {
+	return checkBlocks(doc, blocks, strict, false)
+}
+
+// DetailedBlocks is [Blocks], with a [result.LinkDetail] for each link.
+func DetailedBlocks(doc *manuscript.Document, blocks []*manuscript.Block, strict bool) (links []result.Link, findings []result.Finding) {
+	return checkBlocks(doc, blocks, strict, true)
+}
+
+func checkBlocks(doc *manuscript.Document, blocks []*manuscript.Block, strict, detailed bool) (links []result.Link, findings []result.Finding) {
 	shares := divide(passage.Split(doc, blocks))
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for _, s := range shares {
 		group.Go(func() error {
-			s.check(strict)
+			s.check(strict, detailed)
 			return nil
 		})
 	}
@@ -50,10 +59,14 @@ func divide(passages []*passage.Passage) (shares []*share) {
 	return shares
 }
 
-func (s *share) check(strict bool) {
+func (s *share) check(strict, detailed bool) {
 	Walk(s.passages, func(p *passage.Passage, links []*check.Link) {
 		for _, l := range links {
-			s.links = append(s.links, l.Result())
+			link := l.Result()
+			if detailed {
+				link.Detail = l.Detail()
+			}
+			s.links = append(s.links, link)
 			if l.Explain == nil || l.Verdict != result.Fails && (l.Verdict != result.Loose || l.Quiet && !strict) {
 				continue
 			}
@@ -62,6 +75,9 @@ func (s *share) check(strict bool) {
 				f.Severity = result.Error
 			}
 			s.findings = append(s.findings, f)
+			if detailed {
+				link.Detail.Finding = new(f)
+			}
 		}
 		p.Release()
 	})
