@@ -26,7 +26,7 @@ type eigenSentence struct {
 	values, vectors []stated
 	about           []group
 	isVague         bool   // it speaks of a matrix that cannot be told
-	isForValue      bool   // it has just said "for λ = 3"
+	awaitsVector    bool   // it has given an eigenvalue whose eigenvector may follow: "for λ = 3"
 	stem            string // of the names of its eigenvectors
 }
 
@@ -242,11 +242,11 @@ func (e *eigenSentence) readGroup(g group, i, next int, list listing) listing {
 			if isWhole := v.At(0).IsInteger(); isWhole && (v.Size() >= 10 || t.Relation >= 0 && e.text.Tokens[t.Relation].Key == "≈") {
 				found.allowed = 0.5
 			}
-			e.isForValue = before.is("for")
+			e.awaitsVector = before.is("for") || slices.ContainsFunc(items[:i], func(it item) bool { return listingOf(it) == eigenvectors })
 			if e.values = append(e.values, found); list == nothing && !before.is("for") || stem == "λ" && after.is(",") && list == nothing {
 				list = eigenvalues
 			}
-		case v.Len() > 1 && v.IsVector() && (list == eigenvectors && (isBare || name != "") || stem != "" && stem == e.stem || len(g) > 1 && e.isForValue && isEigenvectorName(stem)):
+		case v.Len() > 1 && v.IsVector() && (list == eigenvectors && (isBare || name != "") || stem != "" && stem == e.stem || len(g) > 1 && e.awaitsVector && isEigenvectorName(stem)):
 			found.value, e.stem = column(v), stem
 			e.vectors, list = append(e.vectors, found), eigenvectors
 		default:

@@ -131,6 +131,10 @@ func (r *reader) report(c *claim, s *subject, t trial) {
 			}
 			r.fail(l, "", &b)
 			s.isBlamed = s.isBlamed || l.Verdict == result.Fails
+			// Later uses of a misprinted vector's name would only repeat the finding.
+			if d := r.Names.Lookup(tex.Spelling(l.Tokens(l.Left))); d != nil && l.Verdict == result.Fails && d.Side.From == l.Left.From && r.Names.IsFresh(d) {
+				r.Names.Forget(d)
+			}
 		}
 		r.links = append(r.links, l)
 	}

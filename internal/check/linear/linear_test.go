@@ -153,6 +153,7 @@ func TestEigenpairs(t *testing.T) {
 		The matrix $B^TB=‹25 10;10 40›=5‹5 2;2 8›$ has the eigenvalues ⟦45¦46⟧ and 20.
 		Let $A=‹5 2;0 6›$.⏎⏎The matrix⏎⏎$$A^TA=‹25 10;10 40›=5‹5 2;2 8›$$⏎⏎has the eigenvalues⏎⏎$$\lambda_1=⟦45¦46⟧, \quad \lambda_2=20.$$
 		Let $A=‹1 2;2 1›$. It has the eigenvalues⏎⏎$$\lambda_1=3, \quad \lambda_2=-1,$$⏎⏎with eigenvectors⏎⏎$$v_1=‹1;⟦1¦2⟧›, \quad v_2=‹1;-1›.$$
+		$A=‹1 2;2 1›$ has eigenvalues and eigenvectors $\lambda_1=3, v_1=‹1;1›, \lambda_2=-1, v_2=‹1;⟦-1¦-2⟧›$.
 		Define $T\in\mathcal L(\mathbf F^2)$ by its matrix $‹2 1;0 5›$. The eigenvalues of $T$ are 2 and ⟦5¦6⟧.`)
 }
 
@@ -222,6 +223,7 @@ func TestFindings(t *testing.T) {
 		{`$‹1 2 3;4 5 6› \sim ‹1 2 3;0 -3 6› \sim ‹1 0 -1;0 1 2›$`, "0 & -3 & 6", "the matrices are not row equivalent", "row 2 is no combination of the rows of the first"},
 		{`$‹1 2;3 4› \xrightarrow{R_2-3R_1} ‹1 2;0 -7› \xrightarrow{R_1+R_2} ‹1 0;0 -2›$`, "-7", "R_2-3R_1 does not give row 2", "computed: (0, -2)"},
 		{`$‹1 2;3 4› \xrightarrow{R_2-2R_1} ‹1 2;0 -2›$`, "R_2-2R_1", "R_2-2R_1 does not give row 2", "the matrices are row equivalent, so the operation may be misnamed"},
+		{"$A=‹1 2;2 1›$ has the eigenvector $v=‹1;2›$ for $\\lambda=3$.\n\nSo $Av=‹3;3›$.", `\begin{bmatrix}1 \\ 2\end{bmatrix}`, "(1, 2) is not an eigenvector of A for 3", "the matrix takes it to (5, 4)"},
 		{`The eigenvalues of $A=‹1 2;2 1›$ are 3 and 4.`, "4", "4 is not an eigenvalue of A", "its eigenvalues are -1, 3"},
 		{`$A=‹1 2;2 1›$ has the eigenvalue 4 with eigenvector $(1,1)$.`, "4", "4 is not an eigenvalue of A", "with A = (1, 2; 2, 1), from line 1"},
 		{`$A=‹1 2;2 7›$ has eigenvalues 3 and $-1$. An eigenvector of $A$ is $(1,1)$.`, "3", "3 is not an eigenvalue of A", "with A = (1, 2; 2, 7), from line 1"},
@@ -249,4 +251,11 @@ func FuzzLinear(f *testing.F) {
 
 func TestAnswerIsAboutItsOwnPart(t *testing.T) {
 	misprints(t, "::::{exercise}⏎1. $A=‹4 -1;4 0›$⏎2. $A=‹3 0;0 5›$⏎⏎:::{solution}⏎1. The only eigenvalue is $⟦2¦7⟧$.⏎2. The eigenvalues are 3 and 5.⏎:::⏎::::")
+}
+
+func TestLeavesAnEqualityItsFinding(t *testing.T) {
+	text := written(`Let $A=‹1 2;2 1›$. Row reduce $A-3I = ‹-2 2;2 -7› \sim ‹1 -1;0 0›$.`)
+	if _, findings := checktest.Check(t, text, false); len(findings) != 1 {
+		t.Errorf("the findings are %+v", findings)
+	}
 }

@@ -205,7 +205,7 @@ func (s *step) decide(after *reduction) {
 		after.holds = true
 	case holds:
 		return
-	case c.isMended && s.follows(c.fallback), !c.isMended && c.fallback.Len() > 1 && areEquivalent(s.Meter, c.fallback, s.b):
+	case s.isReported(s.left), c.isMended && s.follows(c.fallback), !c.isMended && c.fallback.Len() > 1 && areEquivalent(s.Meter, c.fallback, s.b):
 		s.fail(l, "", nil)
 	default:
 		b := s.blame()
