@@ -57,7 +57,7 @@ func (a *adapter) math(closer byte) string {
 // item rewrites one mark, group, command or byte.
 func (a *adapter) item() string {
 	if colour, numeral, ok := a.mark(); ok {
-		return "{" + colour + numeral + "}"
+		return atomClass(numeral) + "{" + colour + numeral + "}"
 	}
 	c := a.source[a.pos]
 	a.pos++

@@ -105,7 +105,7 @@ func (t *Typesetter) load(file string) map[Request]bool {
 	}
 	loaded := map[Request]bool{}
 	for _, c := range cache.Formulas {
-		if slices.Equal(c.Numerals, tex.Numerals(c.Source)) {
+		if slices.Equal(c.Numerals, t.pieces(c.Source)) {
 			for _, i := range c.Glyphs {
 				c.Formula.Glyphs = append(c.Formula.Glyphs, glyphs[i])
 			}
@@ -125,7 +125,7 @@ func (t *Typesetter) save(file string, requests []Request) {
 			continue
 		}
 		saved[r] = true
-		c := cachedFormula{Request: r, Numerals: tex.Numerals(r.Source), Formula: *t.Formula(r.Source, r.Display, nil)}
+		c := cachedFormula{Request: r, Numerals: t.pieces(r.Source), Formula: *t.Formula(r.Source, r.Display, nil)}
 		for _, g := range c.Formula.Glyphs {
 			if _, known := indices[g]; !known {
 				indices[g], cache.Outlines = len(cache.Outlines), append(cache.Outlines, g.Path)

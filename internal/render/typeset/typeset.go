@@ -45,7 +45,8 @@ type Glyph struct{ ID, Path string }
 
 // A Typesetter remembers what it has set. The zero value is ready for concurrent use.
 type Typesetter struct {
-	CacheDir string // where Prepare keeps formulas between runs; empty for nowhere
+	CacheDir  string // where Prepare keeps formulas between runs; empty for nowhere
+	Relations bool   // each relation is a piece, as each numeral is
 
 	formulas sync.Map // of Request to func() *Formula
 
@@ -75,7 +76,7 @@ func (t *Typesetter) Formula(source string, display bool, marks []tex.Extent) *F
 		return &Formula{Failure: fmt.Sprintf("it is longer than %d bytes", maxBytes)}
 	}
 	once, _ := t.formulas.LoadOrStore(Request{source, display}, sync.OnceValue(func() *Formula {
-		return t.set(source, display, tex.Numerals(source))
+		return t.set(source, display, t.pieces(source))
 	}))
 	f := once.(func() *Formula)()
 	if f.Failure != "" || f.shows(marks) {

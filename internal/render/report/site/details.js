@@ -7,11 +7,17 @@ card.hidden = true;
 document.body.append(card);
 
 const rows = {
+  step: "Step",
+  kind: "Kind",
   stated: "Stated",
+  output: "Output",
   computed: "Computed",
   allowed: "Allowed error",
   entry: "Entry",
+  excuse: "Excuse",
   reason: "Reason",
+  uses: "Rests on",
+  edit: "Suggested edit",
   locator: "Locator",
 };
 let shown = null;

@@ -38,6 +38,10 @@ func ignoredByRule(n *result.Number) bool { return n.Status == result.Ignored &&
 
 // describe writes the attributes of a number's element, from which details.js makes its card.
 func (p *proofPage) describe(n *result.Number) {
+	if p.steps != nil {
+		p.describeStep(p.steps.marked[n], p.targets.numbers[n])
+		return
+	}
 	status := markup(n.Status)
 	p.put(` class="n `, status, `" data-status="`, status, `"`, attribute("id", p.targets.numbers[n]))
 	if !ignoredByRule(n) {

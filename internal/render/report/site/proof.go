@@ -27,6 +27,7 @@ type proofPage struct {
 	numbers map[*manuscript.Span][]*result.Number
 	targets targets
 	glyphs  map[string]string // outlines by id
+	steps   *steps            // set on the page of a linted text
 
 	text       outline.Text // the one being written
 	headingsBy int          // what its headings' levels are moved by
@@ -34,8 +35,10 @@ type proofPage struct {
 }
 
 // ProofPage returns a chapter's page.
-func (s *Site) ProofPage(c *outline.Outline) []byte {
-	p := &proofPage{Site: s, outline: c, numbers: map[*manuscript.Span][]*result.Number{}, glyphs: map[string]string{}}
+func (s *Site) ProofPage(c *outline.Outline) []byte { return s.proofPage(c, nil) }
+
+func (s *Site) proofPage(c *outline.Outline, steps *steps) []byte {
+	p := &proofPage{Site: s, outline: c, steps: steps, numbers: map[*manuscript.Span][]*result.Number{}, glyphs: map[string]string{}}
 	for _, t := range c.Texts {
 		for i := range t.Numbers {
 			n := &t.Numbers[i]
@@ -62,6 +65,9 @@ func (s *Site) ProofPage(c *outline.Outline) []byte {
 		p.put(`<section id="agreement"><h2 class="label">Agreement</h2>`)
 		p.figures(c.Charts)
 		p.put("</section>\n")
+	}
+	if steps != nil {
+		p.pager(steps.LintPage)
 	}
 	p.put("</main>\n", `<svg class="glyphs" aria-hidden="true"><defs>`)
 	for _, id := range slices.Sorted(maps.Keys(p.glyphs)) {
@@ -130,7 +136,9 @@ func (p *proofPage) header() (title *outline.Section) {
 		p.printf("%s", c.Title)
 	}
 	p.put("</h1>\n")
-	if len(c.Numbers) > 0 {
+	if p.steps != nil {
+		p.stepHeader(p.steps.LintPage)
+	} else if len(c.Numbers) > 0 {
 		p.meter(c.Summary)
 		p.put(`<details class="legend"><summary>`)
 		for _, status := range result.Statuses {

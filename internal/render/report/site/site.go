@@ -81,7 +81,7 @@ func (p *page) printf(layout string, args ...any) { p.put(format(layout, args...
 // begin writes up to the page's content. The policy lets no script run but ours,
 // and nothing come from the network, whatever a manuscript holds.
 func (s *Site) begin(p *page, title string) {
-	script, style, version := detailsScript, pageStyle+markStyle, ""
+	script, style, version := detailsScript+stepScript, pageStyle+markStyle+stepStyle, ""
 	if s.Live != nil {
 		script, style, version = script+s.Live.Script, style+s.Live.Style, s.Live.Version
 	}

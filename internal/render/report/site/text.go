@@ -182,6 +182,9 @@ func (p *proofPage) span(s *manuscript.Span, from int) {
 		p.marked(s, from)
 	}
 	p.put(closers)
+	if p.steps != nil {
+		p.signs(p.steps.unmarked[s])
+	}
 }
 
 // address returns where a link leads, or nothing unless that is the web, mail or this page.
