@@ -33,14 +33,26 @@ func (e *evidence) isCarriedOn() bool {
 func (e *evidence) suggestsStep() bool {
 	s := &e.step
 	switch {
-	case s.before.areValues(), e.join == listed, mayBeMisread(s.before[0]), mayBeMisread(s.after[0]):
+	case s.before.areValues(), e.join == listed && !e.restates(), mayBeMisread(s.before[0]), mayBeMisread(s.after[0]):
 		return false
 	case e.join != concluded && e.namesAnother(s.from):
 		return false
 	case len(s.after) == 1 && len(s.after.unknowns()) > 1 && renamesConstant(s.before[0], s.after[0], new(testBudget)):
 		return false
 	}
-	return e.join >= hinted || e.isBridged()
+	return e.join >= listed || e.isBridged()
+}
+
+// restates recognises "2a = b, or a = b/2", where "or" brings no other case.
+func (e *evidence) restates() bool {
+	return len(e.unknowns()) > 1 && e.step.isolates() && strings.TrimPrefix(e.first().wordsSince(e.step.from.last()), ",") == "or"
+}
+
+// isolates reports whether a step solves for an unknown that the line before was not solved for.
+func (s *step) isolates() bool {
+	old, _ := s.before[0].solvedFor()
+	name, _ := s.after[0].solvedFor()
+	return name != "" && name != old
 }
 
 // mayBeMisread recognises an i that may be the imaginary unit, and the AB² of a segment.
@@ -87,7 +99,7 @@ func (e *evidence) isEnough(link *check.Link) bool {
 	case e.join == attested:
 		return len(s.after.unknowns()) == 1 && !link.Scope.Words(scope.Sentence).Mention(doubting)
 	case s.values != nil:
-		return e.join == concluded && (s.after.areValues() || e.isTellingRepair())
+		return e.join == concluded && !s.from.sharesUnknowns && (s.after.areValues() || e.isTellingRepair())
 	case len(s.after.unknowns()) > 1:
 		return e.isEnoughForSeveral(link)
 	case e.join == described && s.after.areValues() && s.before[0].degree(s.before.unknowns()...) == 1 && s.from.join != listed:
@@ -96,8 +108,6 @@ func (e *evidence) isEnough(link *check.Link) bool {
 		return e.isTellingRepair()
 	case e.join < stacked: // a near miss in a long number is no accident
 		return s.after.areValues() && e.repair() != nil && e.repair().isInLongNumber()
-	case s.from.join == listed && s.from.sharesUnknowns && !s.from.step.holds(): // it may follow from another of the list
-		return false
 	case s.relation == overlaps:
 		return s.after.areValues() && s.before.arePolynomial() || e.isTellingRepair()
 	case s.after.areValues(), e.isBridged():
@@ -140,14 +150,14 @@ var (
 func (e *evidence) isEnoughForSeveral(link *check.Link) bool {
 	s := &e.step
 	before, after := s.before[0], s.after[0]
-	old, _ := before.solvedFor()
 	name, _ := after.solvedFor()
-	isolates := name != "" && name != old
+	isolates := s.isolates()
 	supported := s.from.step.holds() || e.isCarriedOn() || e.isBridged()
 	// The line before may be the last of several, from which this one follows together.
 	inSystem := !s.from.step.holds() && s.from.sharesUnknowns
 	// Two tidy linear equations may be two lines, however alike they are.
-	reworks := isolates && !isTidyLinear(before) || s.before.arePolynomial() != s.after.arePolynomial() && len(after.unknowns) > 2
+	reworks := isolates && !isTidyLinear(before) ||
+		!startAlike(before, after) && (!s.before.arePolynomial() || len(after.unknowns) > 2 && before.degree(before.unknowns...) > 1)
 	switch {
 	case mayBeMatrices(before) && mayBeMatrices(after):
 		return false
@@ -155,14 +165,21 @@ func (e *evidence) isEnoughForSeveral(link *check.Link) bool {
 		return false
 	case e.join == concluded && !inSystem:
 		return e.isTellingRepair() || isolates || s.from.step.holds() && e.hasSign() || e.repair() != nil && supported
+	case e.join == listed:
+		return e.isTellingRepair()
 	case e.join != stacked:
-		return (e.isBridged() && (name == "" || isolates) || reworks && isolates && !inSystem) && e.isTellingRepair()
+		return (e.isBridged() && (name == "" || isolates) || reworks && !inSystem) && e.isTellingRepair()
 	case link.Scope.Words(scope.Paragraph).Mention(systemWords) && !s.from.step.holds(), isBraced(e.first()), inSystem:
 		return false
 	case s.from.step.holds() && e.isBridged():
 		return true
 	}
 	return (supported || reworks) && e.isTellingRepair()
+}
+
+// startAlike reports whether two equations have one left side, of which they may give two cases.
+func startAlike(a, b *equation) bool {
+	return tex.Spelling(a.members[0].printed()) == tex.Spelling(b.members[0].printed())
 }
 
 // mayBeMatrices recognises PA = LU, where a P may be its own inverse.

@@ -63,7 +63,11 @@ func (s *step) finding(l *line, r *repair, bridged bool) result.Finding {
 		if solutions := t.solutionsOf(s.before); solutions != "" {
 			details = append(details, "it holds at "+solutions)
 		}
-		headline := describe(s.added.point) + " does not satisfy the equation: " + t.mismatch(s.before[0], s.added.point)
+		stated := describe(s.added.point)
+		if e := s.added.of; len(e.signs) == 1 && e == l.first().forms[0] {
+			stated = l.valueText()
+		}
+		headline := stated + " does not satisfy the equation: " + t.mismatch(s.before[0], s.added.point)
 		return findingAt(l, r, headline, details...)
 	}
 	headline := "one line does not follow from the other: "
@@ -74,6 +78,12 @@ func (s *step) finding(l *line, r *repair, bridged bool) result.Finding {
 		headline += fmt.Sprintf("%s satisfies the second, but in the first %s", describe(added.point), t.mismatch(s.before[0], added.point))
 	}
 	return findingAt(l, r, headline, details...)
+}
+
+// valueText writes a line such as x = 3 with its value as printed.
+func (l *line) valueText() string {
+	name, value := l.first().forms[0].solvedFor()
+	return name + " = " + l.first().passage.Brief(value.side.From, value.side.To)
 }
 
 // simplest returns a solution of one line that fails another and is easy to check by hand, or else the one given.

@@ -184,22 +184,25 @@ func (t *trial) relateSurfaces(before, after cases) (o outcome) {
 }
 
 // renamesConstant reports whether two lines are one family of curves, with its constant changed: y/3 = x + C and y = 3x + C.
+// Beside a B, a C is a coefficient.
 func renamesConstant(before, after *equation, budget *int) bool {
 	i := slices.IndexFunc(after.unknowns, sample.IsArbitrary)
-	if i < 0 || !slices.ContainsFunc(after.unknowns, func(name string) bool { return strings.Contains("xyt", name) }) {
+	if i < 0 || slices.Contains(after.unknowns, "B") || !slices.ContainsFunc(after.unknowns, func(name string) bool { return strings.Contains("xyt", name) }) {
 		return false
 	}
 	t, constant := &trial{budget: budget}, after.unknowns[i]
-	var found []float64
-	for draw := 0; draw < 2*draws && len(found) < 2; draw++ {
+	var found [][]solution
+	for draw := 0; draw < 4*draws && len(found) < 2; draw++ {
 		start := seeded(after.unknowns, draw).with(constant, number.Float(0.7))
 		solutions, _ := t.solveFor(before, start, slices.DeleteFunc(slices.Clone(before.unknowns), sample.IsArbitrary))
 		if len(solutions) == 0 {
 			continue
 		}
 		if renamed, _ := t.solveFor(after, solutions[0].point, []string{constant}); len(renamed) > 0 {
-			found = append(found, renamed[0].x)
+			found = append(found, renamed)
 		}
 	}
-	return len(found) < 2 || math.Abs(found[0]-found[1]) <= 1e-7*math.Abs(found[0])
+	return len(found) < 2 || slices.ContainsFunc(found[0], func(a solution) bool {
+		return slices.ContainsFunc(found[1], func(b solution) bool { return math.Abs(a.x-b.x) <= 1e-7*math.Abs(a.x) })
+	})
 }

@@ -24,7 +24,8 @@ const (
 
 var (
 	concluding = tex.Words(`so thus hence therefore then gives give giving yields yield yielding implies imply implying means get gets obtain obtaining
-		find follows equivalently equivalent becomes simplifies rearranges reduces leaves leaving whence consequently conclude leads iff namely factors`)
+		find follows equivalently equivalent becomes simplifies rearranges reduces leaves leaving whence consequently conclude leads iff namely factors
+		occurs happens written rewritten`)
 	// operating words lead to the next line, unless it is their object, as in "solve 2x = 6".
 	operating = tex.Words(`solving solve simplifying simplify rearranging rearrange factoring factorising factorizing factor dividing multiplying adding
 		subtracting divide multiply add subtract expanding expand squaring collecting isolating isolate`)
@@ -139,7 +140,10 @@ func (g *gap) word(t *tex.Token) {
 	case "and then":
 		g.foreign++
 	}
-	if g.turning = g.turning || turning.Has(t); !concluding[word] && !operating[word] && !answering[word] && !neutral[word] {
+	if (word == "when" || word == "where") && slices.Contains([]string{"occurs", "happens", "e"}, g.last) {
+		word = "at"
+	}
+	if g.turning = g.turning || turning[word]; !concluding[word] && !operating[word] && !answering[word] && !neutral[word] {
 		g.foreign++
 	}
 	g.last, g.governs = word, operating[word] || governing[word] && !concluding[g.last] || g.governs && (word == "the" || word == "equation")
@@ -196,9 +200,9 @@ func joinOf(before, after *statement) (j join, stop bool) {
 		best = hinted
 	}
 	switch {
-	case p == q && before.forms[0].isValue() && before.to < after.from && after.from < before.to+8 && attests(tex.Spelling(p.Tokens[before.to:after.from])):
+	case before.forms[0].isValue() && attests(after.wordsSince(before)):
 		return attested, false
-	case p == q && isValue && before.to < after.from && after.from < before.to+4 && isAnswered(p, before.from, tex.Spelling(p.Tokens[before.to:after.from])):
+	case isValue && isAnswered(p, before.from, after.wordsSince(before)):
 		return concluded, false
 	case p == q:
 		g.read(p, before.to, after.from)

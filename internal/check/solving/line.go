@@ -31,9 +31,17 @@ func (s *statement) isDisplayed() bool {
 
 func (s *statement) text() string { return s.passage.Brief(s.from, s.to) }
 
-// followsAnd reports whether just a comma or "and" parts the statement from one in the same passage.
+// wordsSince spells what parts the statement from an earlier one, if that is close by in the same passage.
+func (s *statement) wordsSince(before *statement) string {
+	if before.passage != s.passage || s.from < before.to || s.from > before.to+8 {
+		return ""
+	}
+	return tex.Spelling(s.passage.Tokens[before.to:s.from])
+}
+
+// followsAnd reports whether just a comma or "and" parts the statement from an earlier one.
 func (s *statement) followsAnd(before *statement) bool {
-	return before.to < s.from && slices.Contains([]string{",", "and", ",and"}, tex.Spelling(s.passage.Tokens[before.to:s.from]))
+	return slices.Contains([]string{",", "and", ",and"}, s.wordsSince(before))
 }
 
 // A line is one stage of a working: an equation, or its cases, as in "x = 1 or x = -4".

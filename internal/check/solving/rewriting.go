@@ -56,6 +56,11 @@ func rewriting(pass *check.Pass, l, next *line) *check.Link {
 // identityRepair looks for a slight edit that turns an equation into an identity, and not into the same thing twice.
 func identityRepair(s *statement, e *equation) *repair {
 	t := &trial{budget: new(editBudget)}
+	for draw := range 2 * draws {
+		if t.judge(e, seeded(e.unknowns, draw), false) == sample.Agree {
+			return nil // |cos u| = cos u, where the text may assume as much
+		}
+	}
 	for sort := mend.OfDigit; sort <= mend.OfSign; sort++ {
 		for r := range repairs(s, e, e, sort, t.budget) {
 			if t.isIdentity(r.edited) && tex.Spelling(r.edited.members[0].printed()) != tex.Spelling(r.edited.members[1].printed()) {

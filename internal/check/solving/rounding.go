@@ -50,7 +50,7 @@ func (t *trial) coarseSlack(s solution, other cases) float64 {
 	plain, m, ok := e.plainValue()
 	if !ok {
 		isLong := func(t tex.Token) bool { return t.Kind == tex.Number && len(t.Key) >= 3 }
-		if t.rounded && (e.approximate || e.hasToken(isLong) && inexact()) {
+		if t.rounded && (e.approximate || len(e.unknowns) == 1 && e.hasToken(isLong) && inexact()) {
 			return math.Abs(s.x) / 200
 		}
 		return 0

@@ -42,9 +42,6 @@ func links(pass *check.Pass) (links []*check.Link) {
 			links = append(links, slices.MaxFunc(found, func(a, b *check.Link) int { return weight(a) - weight(b) }))
 		}
 	}
-	for _, l := range w.lines[:first] {
-		l.step.from = nil // so that the lines before these can be freed
-	}
 	return links
 }
 

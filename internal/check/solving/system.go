@@ -178,9 +178,8 @@ func (s *system) findRepair(failed []int) *repair {
 
 func (s *system) finding(l *line, failed []int, r *repair) result.Finding {
 	var values []string
-	for _, e := range equationsOf(s.values) {
-		name, value := e.solvedFor()
-		values = append(values, name+" = "+s.values[len(values)].first().passage.Brief(value.side.From, value.side.To))
+	for _, value := range s.values {
+		values = append(values, value.valueText())
 	}
 	t, broken := &trial{budget: new(testBudget)}, s.equations[failed[0]]
 	p, _ := t.pointOf(equationsOf(s.values), nil)
