@@ -125,12 +125,9 @@ func writeBook(b *testing.B, chapters []generated) (root string) {
 }
 
 // BenchmarkCommands times each command as a process, on generated books of two
-// sizes. It also reports the command's peak memory.
+// sizes. It also reports the command's peak memory and user time.
 func BenchmarkCommands(b *testing.B) {
-	program := filepath.Join(b.TempDir(), "reckon")
-	if output, err := exec.Command("go", "build", "-o", program, ".").CombinedOutput(); err != nil {
-		b.Fatalf("%v\n%s", err, output)
-	}
+	program := buildProgram(b)
 	for _, w := range workloads {
 		for _, size := range []int{1, 10} {
 			b.Run(fmt.Sprintf("%s/size=%d", w.name, size), func(b *testing.B) {
@@ -152,7 +149,16 @@ func BenchmarkCommands(b *testing.B) {
 	}
 }
 
+func buildProgram(b *testing.B) string {
+	program := filepath.Join(b.TempDir(), "reckon")
+	if output, err := exec.Command("go", "build", "-o", program, ".").CombinedOutput(); err != nil {
+		b.Fatalf("%v\n%s", err, output)
+	}
+	return program
+}
+
 func timeCommand(b *testing.B, program, root string, status int, args ...string) {
+	var user time.Duration // of the last run
 	run := func(b *testing.B, watch func(pid int)) {
 		if args[0] == "report" {
 			os.RemoveAll(filepath.Join(root, "reports"))
@@ -167,6 +173,7 @@ func timeCommand(b *testing.B, program, root string, status int, args ...string)
 		if cmd.Wait(); cmd.ProcessState.ExitCode() != status {
 			b.Fatalf("%v\n%.2000s", cmd.ProcessState, &output)
 		}
+		user = cmd.ProcessState.UserTime()
 	}
 	b.Run(args[0], func(b *testing.B) {
 		var peak float64
@@ -176,6 +183,7 @@ func timeCommand(b *testing.B, program, root string, status int, args ...string)
 			run(b, func(int) {})
 		}
 		b.ReportMetric(peak, "peak-MB")
+		b.ReportMetric(user.Seconds(), "user-s")
 	})
 }
 

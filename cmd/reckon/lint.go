@@ -21,18 +21,25 @@ func lintCommand() *cobra.Command {
 It reads Markdown, MyST, Quarto, R Markdown, Jupyter, LaTeX, PreTeXt and plain text, from files,
 folders, or standard input (-), and follows the files that they include. In a notebook it also
 holds the prose to the stored outputs, and to those in git history.
-It needs no Go toolchain and runs no code.`,
+In a folder it leaves out what git ignores. It needs no Go toolchain and runs no code.`,
 		Example: `  reckon lint book.md
   reckon lint chapters/ --strict
+  reckon lint . --since origin/main --exclude drafts
   pandoc book.docx -t latex | reckon lint --as tex`,
-		RunE: func(_ *cobra.Command, paths []string) error {
+		RunE: func(cmd *cobra.Command, paths []string) error {
 			if len(paths) == 0 {
 				if info, err := os.Stdin.Stat(); err != nil || info.Mode()&os.ModeCharDevice != 0 {
 					return errors.New("lint needs a file or folder, or text on standard input: try `reckon lint .`")
 				}
 				paths = []string{"-"}
 			}
+			if cmd.Flags().Changed("since") && opt.Since == "" {
+				return errors.New("--since is empty; name a revision, such as HEAD or origin/main")
+			}
+			show, clear := console.Progress(os.Stderr)
+			opt.Progress = show
 			results, err := lint.Paths(paths, opt)
+			clear()
 			if err != nil && verdict(results) == nil {
 				return err // with a file unread, nothing may say that all holds
 			}
@@ -41,6 +48,8 @@ It needs no Go toolchain and runs no code.`,
 	}
 	cmd.Flags().BoolVar(&opt.Strict, "strict", false, "also fail on arithmetic that holds only if its inputs were rounded")
 	cmd.Flags().BoolVar(&opt.NoHistory, "no-history", false, "hold notebooks only to their present outputs, and not to those in git")
+	cmd.Flags().StringVar(&opt.Since, "since", "", "fail only on findings that are new since this git `REV`, such as origin/main")
+	cmd.Flags().StringArrayVar(&opt.Exclude, "exclude", nil, "leave out files and folders that match a `PATTERN`, such as 'drafts/**'; repeatable")
 	cmd.Flags().StringVar(&opt.As, "as", "", "read standard input as a file with this `EXT`, such as tex or ipynb (default md)")
 	cmd.RegisterFlagCompletionFunc("as", cobra.FixedCompletions([]string{"md", "qmd", "Rmd", "ipynb", "tex", "ptx", "txt"}, cobra.ShellCompDirectiveNoFileComp))
 	out.register(cmd, "print every link, and why each skipped one was skipped")

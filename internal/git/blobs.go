@@ -2,6 +2,7 @@ package git
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -9,8 +10,10 @@ import (
 	"strings"
 )
 
-// ErrTooLarge is the error for a blob past the reader's limit.
-var ErrTooLarge = errors.New("the file is too large")
+var (
+	ErrTooLarge = errors.New("the file is too large")
+	ErrNoBlob   = errors.New("the repository lacks a file's contents")
+)
 
 // Blobs reads many files' contents, as they are stored, through one process. It is for one goroutine.
 type Blobs struct {
@@ -36,7 +39,7 @@ func (r Repository) Blobs() (*Blobs, error) {
 	return &Blobs{cmd, in, bufio.NewReader(out)}, nil
 }
 
-// Read returns a blob of at most limit bytes. After an error, b can only be closed.
+// Read returns a blob of at most limit bytes. After any error but [ErrTooLarge], b can only be closed.
 func (b *Blobs) Read(id string, limit int) ([]byte, error) {
 	if _, err := fmt.Fprintln(b.in, id); err != nil {
 		return nil, err
@@ -44,10 +47,11 @@ func (b *Blobs) Read(id string, limit int) ([]byte, error) {
 	header, _ := b.out.ReadString('\n')
 	var size int
 	if _, err := fmt.Sscanf(strings.TrimPrefix(header, id), " blob %d\n", &size); err != nil {
-		return nil, fmt.Errorf("git cat-file: the repository lacks blob %s", id)
+		return nil, fmt.Errorf("%w (blob %s)", ErrNoBlob, id)
 	}
 	if size > limit {
-		return nil, ErrTooLarge
+		_, err := b.out.Discard(size + len("\n"))
+		return nil, cmp.Or(err, ErrTooLarge)
 	}
 	data := make([]byte, size+len("\n"))
 	_, err := io.ReadFull(b.out, data)
@@ -56,6 +60,6 @@ func (b *Blobs) Read(id string, limit int) ([]byte, error) {
 
 // Close ends the process.
 func (b *Blobs) Close() {
-	_ = b.cmd.Process.Kill() // it may be midway through a blob that was refused
+	_ = b.cmd.Process.Kill() // it waits for more input
 	_ = b.cmd.Wait()
 }

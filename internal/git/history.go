@@ -56,11 +56,10 @@ func (r Repository) History(ext string) (*History, error) {
 		return nil, err
 	}
 	readDiffs(diffs, parents)
-	tree, err := r.run("", "ls-tree", "-r", "-z", h.tip)
-	for entry := range strings.SplitSeq(tree, "\x00") {
-		about, name, _ := strings.Cut(entry, "\t")
-		if _, blob, ok := strings.Cut(about, " blob "); ok && strings.EqualFold(path.Ext(name), ext) {
-			h.blobs[name] = blob
+	entries, err := r.tree(h.tip)
+	for _, e := range entries {
+		if e.mode != submoduleMode && strings.EqualFold(path.Ext(e.name), ext) {
+			h.blobs[e.name] = e.id
 		}
 	}
 	return h, err

@@ -40,11 +40,17 @@ type Finding struct {
 	Excerpt  Excerpt
 	Details  []string // context, then advice, a line each
 
+	Statement string   // the text of the link that it is about, if any
+	Was       Severity // if the revision of lint --since has it too, its severity before it became a note
+
 	// A WrongNumber or WrongArithmetic finding has either a Fix that is
 	// certain, or the reason why there is none.
 	Fix     *manuscript.Edit
 	Unfixed string
 }
+
+// IsOld reports whether the revision of lint --since has the finding too.
+func (f Finding) IsOld() bool { return f.Was != "" }
 
 // An Excerpt is a line of source, split around the text at fault.
 type Excerpt struct{ Before, Text, After string }

@@ -61,7 +61,10 @@ func (t Tally) chapters() string {
 func (t Tally) LintHeadline(listed bool) string {
 	checked := t.Links[Holds] + t.Links[Fails] + t.Links[Loose]
 	line := fmt.Sprintf("%s checked in %s", wording.Count(checked, "link"), wording.Count(t.Outcomes, "file"))
-	if t.Errors > 0 {
+	switch {
+	case t.OldErrors > 0:
+		line = fmt.Sprintf("%s, %d old; %s", wording.Count(t.Errors, "new finding"), t.OldErrors, line)
+	case t.Errors > 0:
 		line = wording.Count(t.Errors, "finding") + "; " + line
 	}
 	if n := t.Links[Loose]; n > 0 {

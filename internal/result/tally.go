@@ -6,6 +6,7 @@ type Tally struct {
 	Links              map[Verdict]int
 	Checks, ChecksHeld int
 	Errors, Notes      int // findings
+	OldErrors          int // those of the notes that would be errors, but for lint --since
 	Outcomes, Failed   int // chapters or linted files
 
 	UnassignedParts, UnassignedErrors int // where no chapter covers the text
@@ -38,6 +39,9 @@ func Sum(results ...*Outcome) Tally {
 			}
 		}
 		for _, f := range c.Findings {
+			if f.Was == Error {
+				t.OldErrors++
+			}
 			switch {
 			case f.Severity != Error:
 				t.Notes++

@@ -4,48 +4,110 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"strings"
 
+	"github.com/reckon/reckon/internal/git"
 	"github.com/reckon/reckon/internal/manuscript/read"
 	"github.com/reckon/reckon/internal/manuscript/reader"
 )
 
-// collect lists the files under the paths, each once.
-func collect(paths []string) (entries []read.Entry, errs []error) {
-	seen := map[string]bool{}
-	add := func(path, folder string) {
-		if path = filepath.Clean(path); !seen[path] {
-			seen[path], entries = true, append(entries, read.Entry{Path: path, Name: filepath.ToSlash(path), Folder: folder})
-		}
+// A target is a file or folder that the user named.
+type target struct {
+	name string // as the user gave it
+	path string // where it is read, which differs for an earlier revision
+}
+
+// A selection is the files to read, each once.
+type selection struct {
+	exclusion
+	keepIgnored bool // do not ask git what it ignores
+
+	entries []read.Entry
+	stdin   bool
+	seen    map[string]bool
+	errs    []error
+}
+
+// collect selects the files under a target.
+func (s *selection) collect(t target) {
+	if info, err := os.Stat(t.path); err == nil && info.IsDir() {
+		s.walk(t)
+	} else if !s.excludes(t.name) {
+		s.add(t, "") // reading it will say what is wrong
 	}
-	for _, path := range paths {
-		if info, err := os.Stat(path); err != nil || !info.IsDir() {
-			add(path, "") // reading it will say what is wrong
-			continue
-		}
-		found := false
-		_ = fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
-			switch file := filepath.Join(path, name); {
-			case err != nil:
-				errs = append(errs, fmt.Errorf("%s: %w", path, err))
-			case name == ".":
-			case entry.IsDir() && isGenerated(entry.Name()):
-				return fs.SkipDir
-			case entry.IsDir() || strings.HasPrefix(entry.Name(), ".") || !read.Known(name) && !read.IsPackage(name):
-			case entry.Type().IsRegular() || isLinkWithin(file, path):
-				add(file, path)
-				found = found || read.Known(name)
-			case read.Known(name):
-				errs = append(errs, fmt.Errorf("%s: this is no file of the book's own folder; to check it, name it", filepath.ToSlash(file)))
+}
+
+func (s *selection) add(file target, folder string) {
+	if s.seen == nil {
+		s.seen = map[string]bool{}
+	}
+	if path := filepath.Clean(file.path); !s.seen[path] {
+		s.seen[path] = true
+		s.entries = append(s.entries, read.Entry{Path: path, Name: filepath.ToSlash(filepath.Clean(file.name)), Folder: folder})
+	}
+}
+
+func (s *selection) walk(folder target) {
+	var found, anyIgnored, anyExcluded bool
+	ignored := map[string]bool{}
+	_ = fs.WalkDir(os.DirFS(folder.path), ".", func(name string, entry fs.DirEntry, err error) error {
+		file := target{filepath.Join(folder.name, name), filepath.Join(folder.path, name)}
+		switch {
+		case err != nil:
+			s.errs = append(s.errs, fmt.Errorf("%s: %w", folder.name, err))
+		case name == ".":
+			s.noteIgnored(ignored, name, file.path)
+		case strings.HasPrefix(entry.Name(), ".") || entry.IsDir() && isGenerated(entry.Name()):
+			return skip(entry)
+		case !entry.IsDir() && !read.Known(name) && !read.IsPackage(name):
+		case ignored[name]:
+			anyIgnored = true
+			return skip(entry)
+		case s.excludes(file.name):
+			anyExcluded = true
+			return skip(entry)
+		case entry.IsDir():
+			if exists(filepath.Join(file.path, ".git")) {
+				s.noteIgnored(ignored, name, file.path)
 			}
-			return nil
-		})
-		if !found {
-			errs = append(errs, fmt.Errorf("%s: no Markdown, LaTeX, PreTeXt, notebook or text file is in this folder", path))
+		case entry.Type().IsRegular() || isLinkWithin(file.path, folder.path):
+			s.add(file, folder.path)
+			found = found || read.Known(name)
+		case read.Known(name):
+			s.errs = append(s.errs, fmt.Errorf("%s: this is no file of the book's own folder; to check it, name it", filepath.ToSlash(file.name)))
 		}
+		return nil
+	})
+	const none = "no Markdown, LaTeX, PreTeXt, notebook or text file is in this folder"
+	switch {
+	case found, anyExcluded:
+	case anyIgnored:
+		s.errs = append(s.errs, fmt.Errorf("%s: %s, apart from what git ignores; to check such a file, name it", folder.name, none))
+	default:
+		s.errs = append(s.errs, fmt.Errorf("%s: %s", folder.name, none))
 	}
-	return entries, errs
+}
+
+func skip(entry fs.DirEntry) error {
+	if entry.IsDir() {
+		return fs.SkipDir
+	}
+	return nil
+}
+
+// noteIgnored adds what git ignores below a folder, whose name in the walk is given.
+// Where git cannot say, nothing is left out.
+func (s *selection) noteIgnored(ignored map[string]bool, name, folder string) {
+	repository, inside, err := git.Locate(folder)
+	if s.keepIgnored || err != nil {
+		return
+	}
+	names, _ := repository.Ignored(inside)
+	for _, below := range names {
+		ignored[path.Join(name, below)] = true
+	}
 }
 
 // isLinkWithin reports whether a link leads to a regular file in the book that a folder is part of.
@@ -61,5 +123,5 @@ func isGenerated(folder string) bool {
 	case "node_modules", "_build", "_book", "_site", "_freeze":
 		return true
 	}
-	return strings.HasPrefix(folder, ".")
+	return false
 }

@@ -10,7 +10,8 @@ import (
 	"github.com/reckon/reckon/internal/result/wording"
 )
 
-// Text prints every finding, then a summary. A verbose view first lists what was compared.
+// Text prints every finding, then a summary. A verbose view first lists what was compared,
+// and it alone prints old findings.
 func Text(w io.Writer, results []*result.Outcome, v View) error {
 	v.Path = v.Path.Cached()
 	p := printer{bufio.NewWriter(w), v}
@@ -21,7 +22,9 @@ func Text(w io.Writer, results []*result.Outcome, v View) error {
 	}
 	for _, c := range results {
 		for _, f := range c.Findings {
-			fmt.Fprintln(p, p.Finding(f))
+			if v.Verbose || !f.IsOld() {
+				fmt.Fprintln(p, p.Finding(f))
+			}
 		}
 	}
 	if !v.Lint {

@@ -23,7 +23,9 @@ type Format struct {
 // Finding returns the lines for one finding: its place and headline, then its [Format.Body].
 func (d Format) Finding(f result.Finding) string {
 	headline := wording.Plain(f.Headline())
-	if f.Severity == result.Note {
+	if f.IsOld() {
+		headline = "old: " + headline
+	} else if f.Severity == result.Note {
 		headline = "note: " + headline
 	}
 	return apply(d.Place, wording.Plain(d.Path.Place(f.Position))+":") + " " + apply(d.Highlight, headline) + "\n" + d.Body(f)

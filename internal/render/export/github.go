@@ -55,12 +55,13 @@ func GitHub(w io.Writer, results []*result.Outcome, opt Options) error {
 	return out.Flush()
 }
 
-// byUrgency puts wrong numbers first, since GitHub shows only ten annotations of each level.
+// byUrgency puts wrong numbers first, since GitHub shows only ten annotations of each level. It leaves out old findings.
 func byUrgency(results []*result.Outcome) (findings []result.Finding) {
 	later := []result.Cause{result.FailedCheck, result.Fault, result.BadLocator, result.BadMarkup, result.FailedFigure, result.UncheckedNumber, result.OutdatedReport}
 	for _, c := range results {
 		findings = append(findings, c.Findings...)
 	}
+	findings = slices.DeleteFunc(findings, result.Finding.IsOld)
 	slices.SortStableFunc(findings, func(a, b result.Finding) int {
 		return cmp.Or(cmp.Compare(a.Severity, b.Severity), slices.Index(later, a.Cause)-slices.Index(later, b.Cause))
 	})

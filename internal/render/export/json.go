@@ -58,6 +58,7 @@ type finding struct {
 	Text     string          `json:"text,omitempty"`
 	Details  []string        `json:"details,omitempty"`
 	Fix      string          `json:"fix,omitempty"`
+	Old      bool            `json:"old,omitempty"`
 }
 
 type number struct {
@@ -149,7 +150,7 @@ func (d *document) add(c *result.Outcome, opt Options) {
 		return &source{opt.Path.Of(s.File), s.Line}
 	}
 	for _, f := range c.Findings {
-		entry := finding{at(f.Position), f.Severity, f.Cause, f.Message, f.Excerpt.Text, f.Details, ""}
+		entry := finding{at(f.Position), f.Severity, f.Cause, f.Message, f.Excerpt.Text, f.Details, "", f.IsOld()}
 		if f.Fix != nil {
 			entry.Fix = f.Fix.New
 		}
