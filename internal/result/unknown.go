@@ -10,14 +10,15 @@ import (
 	"github.com/reckon/reckon/internal/result/wording"
 )
 
-// UnknownCommands names, in one sentence, the unknown commands that cost the most links. It is "" if none cost any.
+// UnknownCommands names, in one sentence, the macros with no definition that cost the most links. It is "" if none cost any.
+// Standard commands are left out, since defining them is no remedy.
 func UnknownCommands(outcomes []*Outcome) string {
 	const mostNamed = 5
 	cost, total := map[string]int{}, 0
 	for _, outcome := range outcomes {
 		for _, text := range outcome.Texts {
 			for i := range text.Links {
-				if link := &text.Links[i]; link.Command != "" && link.Verdict == Skipped {
+				if link := &text.Links[i]; link.Command != "" && link.Verdict == Skipped && !standardCommands()[link.Command] {
 					cost[link.Command]++
 					total++
 				}
