@@ -71,6 +71,7 @@ func (s *share) check(strict, detailed bool) {
 				continue
 			}
 			f := l.Explain(l.Suspect)
+			f.Statement = link.Text
 			if strict {
 				f.Severity = result.Error
 			}
