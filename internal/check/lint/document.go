@@ -16,13 +16,16 @@ type checked struct {
 	notebook *result.Notebook
 }
 
-func (c *checked) check(strict bool, notebooks *outputs.Checker) {
-	doc := c.doc
-	c.links, c.findings = driver.Blocks(doc, c.blocks, strict)
+func (c *checked) check(opt Options, notebooks *outputs.Checker) {
+	doc, checkBlocks := c.doc, driver.Blocks
+	if opt.OnDocument != nil {
+		checkBlocks = driver.DetailedBlocks
+	}
+	c.links, c.findings = checkBlocks(doc, c.blocks, opt.Strict)
 	notebook, stale := notebooks.Check(doc)
 	c.notebook, c.findings = notebook, append(c.findings, stale...)
 	for _, problem := range doc.Problems {
-		if strict {
+		if opt.Strict {
 			c.findings = append(c.findings, result.ProblemFinding(doc, problem))
 		} else {
 			c.findings = append(c.findings, result.LintProblem(doc, problem))

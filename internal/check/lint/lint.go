@@ -32,6 +32,8 @@ type Options struct {
 
 	// Progress, if set, gets a few words on what the run is doing, from any goroutine.
 	Progress func(string)
+	// OnDocument, if set, gets each document in order, with the details of its links.
+	OnDocument func(result.Linted)
 }
 
 func (opt Options) progress(doing string) {
@@ -109,11 +111,16 @@ func (s *selection) check(opt Options) ([]*result.Outcome, error) {
 	for i := range documents {
 		group.Go(func() error {
 			opt.progress(fmt.Sprintf("checking document %d of %d", started.Add(1), len(documents)))
-			documents[i].check(opt.Strict, notebooks)
+			documents[i].check(opt, notebooks)
 			return nil
 		})
 	}
 	_ = group.Wait() // none fails
+	if opt.OnDocument != nil {
+		for _, c := range documents {
+			opt.OnDocument(result.Linted{Document: c.doc, Blocks: c.blocks, Links: c.links, Findings: c.findings, Notebook: c.notebook})
+		}
+	}
 	// An excluded file that another includes has been read for its definitions.
 	return slices.DeleteFunc(byFile(documents), func(o *result.Outcome) bool { return s.excludes(o.Name) }), errors.Join(errs...)
 }

@@ -76,6 +76,7 @@ func (b *baseline) markOld(outcomes []*result.Outcome, exclude exclusion, opt Op
 	s := selection{exclusion: exclude, keepIgnored: true}
 	b.collect(&s, folder, files)
 	progress := opt.progress
+	opt.OnDocument = nil
 	opt.Progress = func(doing string) { progress(doing + " at " + opt.Since) }
 	earlier, _ := s.check(opt) // a file that could not be read then has no old findings
 	matchOld(outcomes, earlier)
