@@ -25,7 +25,11 @@ async function onVersion(version) {
     const html = await (await fetch(location.pathname)).text();
     if (latest !== version) return;
     const next = new DOMParser().parseFromString(html, "text/html");
-    keepingPlace(() => morph(document.getElementById("page"), next.getElementById("page")));
+    keepingPlace(() => {
+      for (const table of document.querySelectorAll("table")) table.removeAttribute("style");
+      morph(document.getElementById("page"), next.getElementById("page"));
+      measureTables();
+    });
     root.dataset.version = next.documentElement.dataset.version;
     title = next.title;
     if (root.dataset.version === version) setStale("");
@@ -55,21 +59,46 @@ const update = (old, next) => old.isEqualNode(next) || morph(old, next);
 // The parts of a page are told apart by name, and the blocks of a text by content.
 const alike = (a, b) => (a.nodeName === "ARTICLE" || a.id ? a.nodeName === b.nodeName && a.id === b.id : a.isEqualNode(b));
 
-// Holds the text being read where it is on the screen, even if findings appear above it.
-// A page too short for that, such as an error, keeps the place for the next one.
-let owed = null;
-function keepingPlace(change) {
-  const top = (node) => node.getBoundingClientRect().top;
-  const y = owed && owed.from === scrollY ? owed.y : scrollY;
-  const blocks = y > 0 && y === scrollY ? [...document.querySelectorAll("article > section > *")] : [];
-  const first = blocks.findIndex((node) => node.getBoundingClientRect().bottom > 0);
-  const anchors = first < 0 || top(blocks[0]) > innerHeight / 2 ? [] : blocks.slice(first, first + 5).map((node) => [node, top(node)]);
-  change();
-  const [anchor, was] = anchors.find(([node]) => node.isConnected) ?? [];
-  const wanted = anchor ? scrollY + top(anchor) - was : y;
-  scrollTo(scrollX, wanted);
-  owed = scrollY < wanted - 2 ? { y: wanted, from: scrollY } : null;
+// Names each block of the text by what it says, which holds however its numbers are marked and whatever comes or goes around it.
+function blocksByName() {
+  const blocks = new Map();
+  const seen = new Map();
+  for (const block of document.querySelectorAll("main section > *")) {
+    const text = block.textContent + [...block.querySelectorAll("svg.math")].map((formula) => formula.getAttribute("aria-label"));
+    seen.set(text, (seen.get(text) ?? 0) + 1);
+    if (!block.closest("#findings")) blocks.set(`${seen.get(text)} ${text}`, block);
+  }
+  return blocks;
 }
+
+// Lists the blocks and where they are on the screen, starting with the one that is likely being read.
+function readingPlace() {
+  const eye = innerHeight / 3;
+  const blocks = [...blocksByName()].map(([name, block]) => {
+    const { top, bottom } = block.getBoundingClientRect();
+    return { name, top, distance: Math.max(top - eye, eye - bottom, 0) };
+  });
+  const inText = scrollY > 0 && blocks[0]?.top < innerHeight / 2;
+  return { y: scrollY, blocks: inText ? blocks.sort((a, b) => a.distance - b.distance) : [] };
+}
+
+// Holds the text being read where it is on the screen. Until the reader scrolls, the place outlasts a page that lacks it, such as an error.
+let reading = null;
+function keepingPlace(change) {
+  if (reading?.scrolledTo !== scrollY) reading = readingPlace();
+  change();
+  returnToPlace();
+}
+
+function returnToPlace() {
+  const blocks = blocksByName();
+  const kept = reading.blocks.find(({ name }) => blocks.has(name));
+  scrollTo(scrollX, kept ? scrollY + blocks.get(kept.name).getBoundingClientRect().top - kept.top : reading.y);
+  reading.scrolledTo = scrollY;
+}
+
+// A picture may take up its room late.
+document.addEventListener("load", () => reading?.scrolledTo === scrollY && returnToPlace(), true);
 
 // A browser allows few connections to one server, so a hidden tab gives up its own.
 function connect() {

@@ -47,11 +47,14 @@ func reported(r *report.Renderer, book report.Book) *snapshot {
 	pages.Live = live(rand.Text())
 	chapters := map[string]func() (map[string][]byte, error){}
 	var contents outline.Index
+	var links []site.Link
 	for _, c := range result.About(result.Unassigned, book.Outcomes) {
 		contents.Unassigned = append(contents.Unassigned, outline.SummarizeUnassigned(c))
 	}
 	for _, c := range result.About(result.Named, book.Outcomes) {
-		contents.Chapters = append(contents.Chapters, outline.Summarize(c))
+		summary := outline.Summarize(c)
+		contents.Chapters = append(contents.Chapters, summary)
+		links = append(links, site.Link{Address: "/" + outline.Address(c.Name) + "/", Text: c.Name + ": " + summary.Title})
 		chapters[c.Name] = sync.OnceValues(func() (map[string][]byte, error) {
 			o, err := r.Outline(c)
 			if err != nil {
@@ -78,6 +81,6 @@ func reported(r *report.Renderer, book report.Book) *snapshot {
 				return http.StatusOK, body
 			}
 		}
-		return http.StatusNotFound, pages.Notice("Not in the report", "The book has no such chapter or figure now.")
+		return http.StatusNotFound, pages.Notice("Not in the report", "The book has no such chapter or figure now. It may have been renamed.", links...)
 	}}
 }

@@ -2,11 +2,16 @@ package canvas
 
 import (
 	"bytes"
+	"encoding/binary"
 	"image"
 	"image/color"
+	"slices"
 
 	"git.sr.ht/~sbinet/gg"
 	"golang.org/x/image/draw"
+	"gonum.org/v1/plot/vg"
+
+	"github.com/reckon/reckon/internal/render/pngchunk"
 )
 
 // pixel is the side of a PNG's pixel, which makes 180 to the inch. Dividing by
@@ -40,7 +45,14 @@ func (d *Drawing) png() ([]byte, error) {
 	}
 	var b bytes.Buffer
 	err := c.EncodePNG(&b)
-	return b.Bytes(), err
+	return pngchunk.Insert(b.Bytes(), "pHYs", resolution()), err
+}
+
+// resolution returns the pixels to the metre across and down, by which a PNG is printed at the figure's size.
+func resolution() []byte {
+	const metre, inMetres = 1000 * vg.Millimeter, 1
+	perMetre := binary.BigEndian.AppendUint32(nil, uint32((units(metre)+pixel/2)/pixel))
+	return slices.Concat(perMetre, perMetre, []byte{inMetres})
 }
 
 func (p pen) rasterize(c *gg.Context, lines []polyline) {

@@ -104,7 +104,7 @@ type rendering struct {
 	files []folder.File
 }
 
-func (r *Renderer) render(b Book, formats []string, now *inputs) ([]rendering, error) {
+func (r *Renderer) render(b Book, to Target, now *inputs) ([]rendering, error) {
 	pages := r.Site(b)
 	chapters := result.About(result.Named, b.Outcomes)
 	renderings := make([]rendering, len(chapters))
@@ -112,9 +112,9 @@ func (r *Renderer) render(b Book, formats []string, now *inputs) ([]rendering, e
 	group.SetLimit(2 * runtime.GOMAXPROCS(0))
 	for i, c := range chapters {
 		group.Go(func() error {
-			o, err := r.Outline(c, formats...)
+			o, err := r.Outline(c, to.Formats...)
 			if err == nil {
-				renderings[i] = renderChapter(o, pages, now.manuscripts(c))
+				renderings[i] = renderChapter(o, pages, to.folder(b.Root), now.manuscripts(c))
 			}
 			return err
 		})
@@ -122,11 +122,17 @@ func (r *Renderer) render(b Book, formats []string, now *inputs) ([]rendering, e
 	return renderings, group.Wait()
 }
 
-func renderChapter(o *outline.Outline, pages *site.Site, manuscripts hashes) rendering {
+func renderChapter(o *outline.Outline, pages *site.Site, dir folder.Folder, manuscripts hashes) rendering {
 	var files []folder.File
 	for _, f := range o.Figures() {
 		svg := folder.NewFile(o.Name+"/"+f.Path+".svg", f.Images["svg"], false)
-		files = append(files, svg, svg.Derived(".png", f.Images["png"]), svg.Derived(".pdf", f.Images["pdf"]))
+		files = append(files, svg)
+		for _, format := range []string{"png", "pdf"} {
+			derived := svg.Derived("."+format, f.Images[format])
+			if files = append(files, derived); dir.Keeps(derived) {
+				o.OtherFormats[f.Path] = append(o.OtherFormats[f.Path], format)
+			}
+		}
 	}
 	files = append(files,
 		folder.NewFile(o.Name+"/"+markdownName, markdown.Proofs(o), false),

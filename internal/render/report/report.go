@@ -138,7 +138,7 @@ func (r *Renderer) plan(b Book, to Target, checking bool) (plan, error) {
 	}
 
 	inputs := newInputs(b)
-	renderings, err := r.render(b, to.Formats, inputs)
+	renderings, err := r.render(b, to, inputs)
 	if err != nil {
 		return plan{}, err
 	}

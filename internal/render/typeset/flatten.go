@@ -44,7 +44,9 @@ func (t *Typesetter) flatten(svg string, marks []tex.Extent) *Formula {
 	tokens.Next()
 	var current tag
 	current.read(tokens)
-	f.Frame = current.keep("style", "width", "height", "viewBox")
+	// The style repeats the width, so that a page can bound how far it shrinks the formula.
+	f.Frame = current.keep("width", "height", "viewBox") +
+		strings.Replace(current.keep("style"), `"`, `"--width: `+html.EscapeString(string(current.get("width")))+"; ", 1)
 	for len(f.open) > 0 {
 		switch tokens.Next() {
 		case html.ErrorToken:

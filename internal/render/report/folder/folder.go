@@ -87,6 +87,9 @@ func (d Folder) Read(name string) ([]byte, error) {
 // Owns reports whether the named file is there, and was generated under that name.
 func (d Folder) Owns(name string) bool { return d.hasStamp(name, stampOf(name)) }
 
+// Keeps reports whether a derived file will be there once the folder is up to date.
+func (d Folder) Keeps(f File) bool { return f.Data != nil || d.hasStamp(f.Name, f.stamp) }
+
 // Lock makes other runs wait until unlock is called. It locks the folder itself
 // and so leaves nothing behind. Where the system cannot, each write is still atomic.
 func (d Folder) Lock() (unlock func()) {

@@ -2,14 +2,14 @@ package folder
 
 import (
 	"bytes"
-	"encoding/binary"
-	"hash/crc32"
 	"io"
 	"net/url"
 	"os"
 	"path"
 	"slices"
 	"strings"
+
+	"github.com/reckon/reckon/internal/render/pngchunk"
 )
 
 // Every file carries a stamp with its own path. That, and no list that could be
@@ -36,10 +36,7 @@ func stamped(name string, data []byte, stamp string) []byte {
 	case ".pdf": // after the last object, so that no offset moves
 		return insert(max(bytes.LastIndex(data, []byte("startxref")), 0), "% "+stamp+"\n")
 	case ".png":
-		const header = 33 // the signature and the IHDR chunk
-		chunk := []byte("tEXtComment\x00" + stamp)
-		framed := append(binary.BigEndian.AppendUint32(nil, uint32(len(chunk)-len("tEXt"))), chunk...)
-		return insert(min(header, len(data)), string(binary.BigEndian.AppendUint32(framed, crc32.ChecksumIEEE(chunk))))
+		return pngchunk.Insert(data, "tEXt", []byte("Comment\x00"+stamp))
 	case ".md":
 		return insert(0, "<!-- "+stamp+" -->\n")
 	}

@@ -174,6 +174,6 @@ func (d *document) checks(list []result.Check) {
 
 func (d *document) figures(list []outline.Figure) {
 	for _, f := range list {
-		d.printf("![%s](%s.svg)\n\n**Figure.** %s\n\n", strings.ReplaceAll(path.Base(f.Path), "-", " "), markup(outline.Address(f.Path)), f.Caption)
+		d.printf("![%s](%s.svg)\n\n**Figure.** %s\n\n", f.Caption, markup(outline.Address(f.Path)), f.Caption)
 	}
 }

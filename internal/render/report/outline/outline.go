@@ -20,6 +20,8 @@ type Outline struct {
 	Texts    []Text
 	Unplaced Section  // the checks and figures whose section is not in the text
 	Charts   []Figure // of the verdict itself
+
+	OtherFormats map[string][]string // those in which the report has a figure beside SVG, by its path
 }
 
 // A Text is the manuscript or the notes.
@@ -51,7 +53,7 @@ type Figure struct {
 
 // Arrange outlines c. It leaves Charts to the caller.
 func Arrange(c *result.Outcome) *Outline {
-	o := &Outline{Summary: Summarize(c), Findings: slices.Clone(c.Findings)}
+	o := &Outline{Summary: Summarize(c), Findings: slices.Clone(c.Findings), OtherFormats: map[string][]string{}}
 	slices.SortStableFunc(o.Findings, func(a, b result.Finding) int { return cmp.Compare(a.Severity, b.Severity) })
 
 	ids, sections := names{}, map[*manuscript.Section]*Section{}

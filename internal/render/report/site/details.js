@@ -40,6 +40,7 @@ function show(number) {
   const head = add(card, "p", "");
   add(head, "b", details.status);
   if (details.finding) add(head, "span", details.finding);
+  if (details.advice) add(card, "p", details.advice, "advice");
   const list = add(card, "dl", "");
   for (const [key, label] of Object.entries(rows)) {
     if (!details[key]) continue;
@@ -49,17 +50,6 @@ function show(number) {
   if (details.source) add(card, "p", details.source, "place");
   if (details.code) add(card, "pre", details.code);
   place();
-}
-
-function place() {
-  if (!shown) return;
-  const margin = 8;
-  const at = shown.getBoundingClientRect();
-  const { offsetWidth: width, offsetHeight: height } = card;
-  const left = Math.min(at.left + at.width / 2 - width / 2, document.documentElement.clientWidth - width - margin);
-  const below = at.bottom + margin + height <= innerHeight || at.top < height + margin;
-  card.style.left = `${Math.max(left, margin) + scrollX}px`;
-  card.style.top = `${(below ? at.bottom + margin : at.top - margin - height) + scrollY}px`;
 }
 
 const numberAt = (node) => node?.closest?.("[data-status]") ?? null;
@@ -97,6 +87,6 @@ addEventListener("keydown", (event) => {
     show(shown === number ? null : number);
   }
 });
-addEventListener("scroll", place, true);
+addEventListener("scroll", (event) => event.target === card || place(), true);
 addEventListener("resize", place);
 addEventListener("pagechange", () => show(shown?.isConnected ? shown : null));

@@ -19,23 +19,43 @@ type targets struct {
 	numbers  map[*result.Number]string
 	spans    map[*manuscript.Span]string
 	checks   map[claim.Source]string
-	messages map[*result.Number]string // of the finding that covers a number
+
+	faulty      map[*manuscript.Span]bool // an error stands there
+	covering    map[*result.Number]*result.Finding
+	comparisons map[*result.Comparison]*result.Finding // of those that fail
+}
+
+// findingOn returns the finding that says why a number is wrong or unchecked. It may stand at another number of the same comparison.
+func (t *targets) findingOn(n *result.Number) *result.Finding {
+	if n.Status != result.Wrong && n.Status != result.Unchecked {
+		return nil
+	}
+	return cmp.Or(t.covering[n], t.comparisons[n.Comparison])
 }
 
 // findTargets finds each finding's place: a number, or else a span, or else a check.
 func (p *proofPage) findTargets() {
 	t := targets{numbers: map[*result.Number]string{}, spans: map[*manuscript.Span]string{},
-		checks: map[claim.Source]string{}, messages: map[*result.Number]string{}}
+		checks: map[claim.Source]string{}, faulty: map[*manuscript.Span]bool{},
+		covering: map[*result.Number]*result.Finding{}, comparisons: map[*result.Comparison]*result.Finding{}}
 	failed, spans := p.failedChecks(), sync.OnceValue(p.spansByFile)
 	for i, f := range p.outline.Findings {
 		id, source := "at-"+strconv.Itoa(i+1), claim.Source{File: f.File, Line: f.Line, Cell: f.Cell}
 		covered := p.covered(f.Mark)
 		for _, n := range covered {
-			t.messages[n] = cmp.Or(t.messages[n], f.Message)
+			t.covering[n] = cmp.Or(t.covering[n], &p.outline.Findings[i])
+			if c := n.Comparison; c != nil && !c.Holds {
+				t.comparisons[c] = cmp.Or(t.comparisons[c], t.covering[n])
+			}
 		}
+		span := f.Span
+		if span == nil {
+			span = spanAt(f.Position, spans()[f.File])
+		}
+		t.faulty[span] = t.faulty[span] || f.Severity == result.Error
 		if len(covered) > 0 {
 			id = assignID(t.numbers, covered[0], id)
-		} else if span := cmp.Or(f.Span, spanAt(f.Position, spans()[f.File])); span != nil {
+		} else if span != nil {
 			id = assignID(t.spans, span, id)
 		} else if failed[source] {
 			id = assignID(t.checks, source, id)

@@ -1,16 +1,10 @@
 package site
 
 import (
-	"bytes"
 	"cmp"
-	"hash/crc32"
 	"maps"
 	"path"
 	"slices"
-	"strconv"
-	"strings"
-
-	"golang.org/x/net/html"
 
 	"github.com/reckon/reckon/internal/claim"
 	"github.com/reckon/reckon/internal/manuscript"
@@ -23,11 +17,12 @@ import (
 type proofPage struct {
 	page
 	*Site
-	outline *outline.Outline
-	numbers map[*manuscript.Span][]*result.Number
-	targets targets
-	glyphs  map[string]string // outlines by id
-	steps   *steps            // set on the page of a linted text
+	outline    *outline.Outline
+	numbers    map[*manuscript.Span][]*result.Number
+	targets    targets
+	glyphs     map[string]string       // outlines by id
+	statements map[claim.Source]markup // the attribute that quotes each claim
+	steps      *steps                  // set on the page of a linted text
 
 	text       outline.Text // the one being written
 	headingsBy int          // what its headings' levels are moved by
@@ -38,7 +33,8 @@ type proofPage struct {
 func (s *Site) ProofPage(c *outline.Outline) []byte { return s.proofPage(c, nil) }
 
 func (s *Site) proofPage(c *outline.Outline, steps *steps) []byte {
-	p := &proofPage{Site: s, outline: c, steps: steps, numbers: map[*manuscript.Span][]*result.Number{}, glyphs: map[string]string{}}
+	p := &proofPage{Site: s, outline: c, steps: steps, numbers: map[*manuscript.Span][]*result.Number{}, glyphs: map[string]string{},
+		statements: map[claim.Source]markup{}}
 	for _, t := range c.Texts {
 		for i := range t.Numbers {
 			n := &t.Numbers[i]
@@ -75,38 +71,6 @@ func (s *Site) proofPage(c *outline.Outline, steps *steps) []byte {
 	}
 	p.put("</defs></svg>\n")
 	return p.end()
-}
-
-// bar stays in view, so that the verdict does.
-func (p *proofPage) bar() {
-	c, target := p.outline, "top"
-	if len(c.Findings) > 0 {
-		target = "findings"
-	}
-	p.printf(`<header class="bar"><a href="../index.html">‹ All chapters</a><a class="state %s" href="#%s">%s</a></header>`+"\n", c.State, target, c.Verdict())
-}
-
-func (p *proofPage) contents() {
-	p.put(`<nav class="contents" aria-label="Sections"><ol>`)
-	for i, t := range p.outline.Texts {
-		if i > 0 {
-			p.put(`<li class="part"><a href="#notes">Notes</a></li>`)
-		}
-		for _, s := range t.Sections {
-			if s.Heading == nil || s == titleOf(t) && len(s.Blocks) == 0 {
-				continue
-			}
-			flag := markup("")
-			if s.Fails() {
-				flag = `<b role="img" aria-label="needs attention">✗</b>`
-			}
-			p.printf(`<li><a href="#%s">%s%s</a></li>`, s.ID, flag, s.Label())
-		}
-	}
-	if len(p.outline.Charts) > 0 {
-		p.put(`<li class="part"><a href="#agreement">Agreement</a></li>`)
-	}
-	p.put("</ol></nav>\n")
 }
 
 // titleOf returns the section whose heading is above all the others, if there is one.
@@ -213,32 +177,4 @@ func (p *proofPage) sourceLabel(s claim.Source) markup {
 		return ""
 	}
 	return format(`<code title="%s">%s</code>`, cmp.Or(p.line(s), s.String()), path.Base(s.String()))
-}
-
-func (p *proofPage) figures(list []outline.Figure) {
-	for _, f := range list {
-		svg, address := f.Images["svg"], outline.Address(f.Path)+".svg"
-		if p.Live != nil {
-			address += "?" + strconv.FormatUint(uint64(crc32.ChecksumIEEE(svg)), 36)
-		}
-		class := "drawing" // which a dark page may invert, as it must not a photograph
-		if bytes.Contains(svg, []byte("<image ")) {
-			class = "picture"
-		}
-		p.printf(`<figure><a href="%s"><img class="%s" src="%[1]s" alt="%[3]s"%s></a><figcaption>%s</figcaption></figure>`+"\n",
-			address, class, "Figure: "+path.Base(f.Path), sizeOf(svg), f.Caption)
-	}
-}
-
-// sizeOf returns the attributes that give a drawing's size in pixels, so that the text does not jump as it loads.
-func sizeOf(svg []byte) (size markup) {
-	tokens := html.NewTokenizer(bytes.NewReader(svg))
-	tokens.Next()
-	for _, a := range tokens.Token().Attr {
-		points, err := strconv.ParseFloat(strings.TrimSuffix(a.Val, "pt"), 64)
-		if err == nil && (a.Key == "width" || a.Key == "height") {
-			size += format(` %s="%.0f"`, a.Key, points*4/3)
-		}
-	}
-	return size
 }

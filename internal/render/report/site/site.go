@@ -9,6 +9,7 @@ import (
 	"encoding/base64"
 	"fmt"
 	"html"
+	"slices"
 	"strings"
 	"sync"
 
@@ -24,6 +25,14 @@ var (
 	markStyle string
 	//go:embed details.js
 	detailsScript string
+	//go:embed place.js
+	placeScript string
+	//go:embed page.js
+	pageScript string
+	//go:embed print.css
+	printStyle string
+	//go:embed print.js
+	printScript string
 )
 
 // PageName is the file of the index, and of each chapter in its folder.
@@ -81,7 +90,7 @@ func (p *page) printf(layout string, args ...any) { p.put(format(layout, args...
 // begin writes up to the page's content. The policy lets no script run but ours,
 // and nothing come from the network, whatever a manuscript holds.
 func (s *Site) begin(p *page, title string) {
-	script, style, version := detailsScript+stepScript, pageStyle+markStyle+stepStyle, ""
+	script, style, version := detailsScript+placeScript+pageScript+printScript+stepScript, pageStyle+markStyle+stepStyle+printStyle, ""
 	if s.Live != nil {
 		script, style, version = script+s.Live.Script, style+s.Live.Style, s.Live.Version
 	}
@@ -147,11 +156,18 @@ func (s *Site) Index(contents outline.Index, pageOf func(chapter string) string)
 	return p.end()
 }
 
-// Notice returns a page that stands in for a report that cannot be shown.
-func (s *Site) Notice(title, message string) []byte {
+// A Link leads to another page.
+type Link struct{ Address, Text string }
+
+// Notice returns a page that a server shows in place of one that it cannot. It leads to the index, and along any links given.
+func (s *Site) Notice(title, message string, links ...Link) []byte {
 	var p page
 	s.begin(&p, title)
-	p.printf(`<main class="index"><header><p class="kicker">reckon</p><h1>%s</h1></header><pre class="notice" role="alert">%s</pre></main>`, title, message)
+	p.printf(`<main class="index"><header><p class="kicker">reckon</p><h1>%s</h1></header><pre class="notice" role="alert">%s</pre><ul>`, title, message)
+	for _, link := range append(slices.Clip(links), Link{"/", "The index"}) {
+		p.printf(`<li><a href="%s">%s</a></li>`, link.Address, link.Text)
+	}
+	p.put("</ul></main>")
 	return p.end()
 }
 

@@ -6,7 +6,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/reckon/reckon/internal/manuscript"
 )
@@ -65,51 +64,19 @@ func (p *proofPage) block(b *manuscript.Block) {
 	}
 }
 
-// heading shows a number that the section has only by its position, as the printed book will.
+// position shows a number that a section has only by its position, as the printed book will.
+func (p *page) position(heading *manuscript.Block, number string) {
+	if number != "" && len(heading.Spans) > 0 && !strings.Contains(heading.Spans[0].Text, number) {
+		p.printf(`<span class="position">%s</span> `, number)
+	}
+}
+
 func (p *proofPage) heading(b *manuscript.Block, number string) {
 	level := min(max(b.Level+p.headingsBy, 2), 6)
 	p.printf("<h%d>", level)
-	if number != "" && len(b.Spans) > 0 && !strings.Contains(b.Spans[0].Text, number) {
-		p.printf(`<span class="position">%s</span> `, number)
-	}
+	p.position(b, number)
 	p.spans(b.Spans)
 	p.printf("</h%d>\n", level)
-}
-
-func (p *proofPage) table(b *manuscript.Block) {
-	p.put(`<div class="table"><table>`)
-	worded := wordedColumns(b)
-	for i, row := range b.Children {
-		open, close := markup("<td"), markup("</td>")
-		if i == 0 {
-			open, close = `<th scope="col"`, "</th>"
-		}
-		p.put("<tr>")
-		for j, cell := range row.Children {
-			if p.put(open); worded[j] {
-				p.put(` class="words"`)
-			}
-			p.put(">")
-			p.spans(cell.Spans)
-			p.blocks(cell.Children)
-			p.put(close)
-		}
-		p.put("</tr>\n")
-	}
-	p.put("</table></div>\n")
-}
-
-// wordedColumns finds the columns that are not all numbers, and so are set flush left.
-func wordedColumns(table *manuscript.Block) map[int]bool {
-	worded := map[int]bool{}
-	for i, row := range table.Children {
-		for j, cell := range row.Children {
-			if i > 0 && slices.ContainsFunc(cell.Spans, func(s *manuscript.Span) bool { return strings.ContainsFunc(s.Text, unicode.IsLetter) }) {
-				worded[j] = true
-			}
-		}
-	}
-	return worded
 }
 
 var styleTags = []struct {
@@ -169,7 +136,7 @@ func (p *proofPage) span(s *manuscript.Span, from int) {
 	}
 	switch s.Kind {
 	case manuscript.Math, manuscript.Display:
-		p.formula(s)
+		p.formula(s, p.numbers[s])
 	case manuscript.Image:
 		p.image(s)
 	case manuscript.Code:

@@ -1,0 +1,50 @@
+package site
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/reckon/reckon/internal/manuscript"
+)
+
+func (p *proofPage) table(b *manuscript.Block) {
+	p.put(`<div class="table"><table>`)
+	worded := wordedColumns(b)
+	for i, row := range b.Children {
+		open, close := markup("<td"), markup("</td>")
+		if i == 0 {
+			open, close = `<th scope="col"`, "</th>"
+		}
+		if i == 0 {
+			p.put("<thead>") // which is printed again on each sheet
+		}
+		p.put("<tr>")
+		for j, cell := range row.Children {
+			if p.put(open); worded[j] {
+				p.put(` class="words"`)
+			}
+			p.put(">")
+			p.spans(cell.Spans)
+			p.blocks(cell.Children)
+			p.put(close)
+		}
+		if p.put("</tr>\n"); i == 0 {
+			p.put("</thead>")
+		}
+	}
+	p.put("</table></div>\n")
+}
+
+// wordedColumns finds the columns that are not all numbers, and so are set flush left.
+func wordedColumns(table *manuscript.Block) map[int]bool {
+	worded := map[int]bool{}
+	for i, row := range table.Children {
+		for j, cell := range row.Children {
+			if i > 0 && slices.ContainsFunc(cell.Spans, func(s *manuscript.Span) bool { return strings.ContainsFunc(s.Text, unicode.IsLetter) }) {
+				worded[j] = true
+			}
+		}
+	}
+	return worded
+}
