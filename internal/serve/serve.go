@@ -23,8 +23,15 @@ type Options struct {
 	Renderer   *report.Renderer
 	Log        io.Writer
 
+	Instead Subject // if set, it is shown in place of a book
+
 	// Describe words a run's results, or the error that ended it, for the log.
 	Describe func(results []*result.Outcome, paths result.Paths, err error) string
+}
+
+// A Subject is something other than a book, whose pages it keeps current until ctx is done.
+type Subject interface {
+	follow(ctx context.Context, opt Options, files *watcher, pages *handler)
 }
 
 // usualPort lets a page that was left open find the next server.
@@ -51,8 +58,12 @@ func Run(ctx context.Context, opt Options) error {
 	go func() { stop(&stopped{server.Serve(listener)}) }()
 
 	fmt.Fprintf(opt.Log, "Serving http://%s/ (Ctrl-C stops)\n", listener.Addr())
-	u := updater{Options: opt, files: files, pages: pages}
-	u.run(ctx)
+	if opt.Instead != nil {
+		opt.Instead.follow(ctx, opt, files, pages)
+	} else {
+		u := updater{Options: opt, files: files, pages: pages}
+		u.run(ctx)
+	}
 	if failure, ok := context.Cause(ctx).(*stopped); ok {
 		return failure.error
 	}

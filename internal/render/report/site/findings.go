@@ -142,12 +142,20 @@ func (p *proofPage) findings() {
 }
 
 func (p *proofPage) finding(f result.Finding, target string) {
+	if target != "" {
+		target = "#" + target
+	}
+	p.findingAt(f, target)
+}
+
+// findingAt writes a finding that leads to an address, unless that is empty.
+func (p *proofPage) findingAt(f result.Finding, address string) {
 	headline := format("%s", f.Headline())
 	if f.Severity == result.Note {
 		headline = "Note: " + headline
 	}
-	if target != "" {
-		headline = format(`<a href="#%s">%s</a>`, target, headline)
+	if address != "" {
+		headline = format(`<a href="%s">%s</a>`, address, headline)
 	}
 	p.printf(`<li class="%s"><p>%s</p><p class="place">%s</p>`, f.Severity, headline, result.Place(f.Position))
 	if e := f.Excerpt; e != (result.Excerpt{}) {
