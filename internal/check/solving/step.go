@@ -33,7 +33,11 @@ func (w *working) compare(i int) {
 	if l.step.holds() || !l.step.isBroken() && l.join < hinted {
 		return
 	}
-	for _, earlier := range slices.Backward(w.lines[max(0, i-maxLookBack) : i-1]) {
+	reach := maxLookBack
+	if l.join < hinted { // no finding can stand here, but it may show that the line before is out of step
+		reach = 2
+	}
+	for _, earlier := range slices.Backward(w.lines[max(0, i-reach) : i-1]) {
 		if !l.step.isBroken() && earlier.first().passage != l.first().passage {
 			break
 		}
