@@ -132,8 +132,7 @@ func (l *Link) Result() result.Link {
 func (l *Link) Detail() *result.LinkDetail {
 	detail := &result.LinkDetail{Mark: l.Passage.Mark(l.At, l.At+1)}
 	for _, d := range l.Uses {
-		from, to := min(d.Side.From, d.Meaning.From), max(d.Side.To, d.Meaning.To)
-		detail.Uses = append(detail.Uses, d.Passage.Brief(from, to)+"  ("+result.Place(d.Passage.Mark(from, to).Position)+")")
+		detail.Uses = append(detail.Uses, d.Text()+" ("+result.Place(d.Position())+")")
 	}
 	return detail
 }
