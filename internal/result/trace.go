@@ -25,6 +25,7 @@ type Trace struct {
 	OutputCell int     // counted from 1
 	Verdict    Verdict // Holds if it is traced, Loose if it was cut short, Fails, or Skipped if it is silenced
 	Reason     string  // why it is loose or skipped
+	Mark       Mark    // of the number, for a page
 }
 
 // Text words the trace for a listing.

@@ -99,7 +99,8 @@ type report struct {
 }
 
 func (r *report) trace(m *mention, found match, verdict result.Verdict, reason string) {
-	r.notebook.Traces = append(r.notebook.Traces, result.Trace{Position: m.passage.Mark(m.from, m.to).Position,
+	mark := m.passage.Mark(m.from, m.to)
+	r.notebook.Traces = append(r.notebook.Traces, result.Trace{Position: mark.Position, Mark: mark,
 		Printed: m.printed(), Output: m.shown(found), OutputCell: found.cell.number, Verdict: verdict, Reason: reason})
 }
 
