@@ -14,6 +14,7 @@ import (
 func lintCommand() *cobra.Command {
 	opt := lint.Options{Stdin: os.Stdin}
 	out := output{view: console.View{Lint: true}}
+	var html filePath
 	cmd := &cobra.Command{
 		Use:   "lint PATH...",
 		Short: "Find misprints in spelled-out arithmetic, with no code and no set-up",
@@ -24,6 +25,7 @@ holds the prose to the stored outputs, and to those in git history.
 In a folder it leaves out what git ignores. It needs no Go toolchain and runs no code.`,
 		Example: `  reckon lint book.md
   reckon lint chapters/ --strict
+  reckon lint book.tex --html proof
   reckon lint . --since origin/main --exclude drafts
   pandoc book.docx -t latex | reckon lint --as tex`,
 		RunE: func(cmd *cobra.Command, paths []string) error {
@@ -38,18 +40,20 @@ In a folder it leaves out what git ignores. It needs no Go toolchain and runs no
 			}
 			show, clear := console.Progress(os.Stderr)
 			opt.Progress = show
-			results, err := lint.Paths(paths, opt)
+			run := lintRun(paths, opt, html != "")
 			clear()
+			results, err := run.Outcomes, run.Failure
 			if err != nil && verdict(results) == nil {
-				return err // with a file unread, nothing may say that all holds
+				return errors.Join(err, writePages(run, html)) // with a file unread, nothing may say that all holds
 			}
-			return cmp.Or(out.print(results), err, verdict(results))
+			return cmp.Or(out.print(results), errors.Join(err, writePages(run, html)), verdict(results))
 		},
 	}
 	cmd.Flags().BoolVar(&opt.Strict, "strict", false, "also fail on arithmetic that holds only if its inputs were rounded")
 	cmd.Flags().BoolVar(&opt.NoHistory, "no-history", false, "hold notebooks only to their present outputs, and not to those in git")
 	cmd.Flags().StringVar(&opt.Since, "since", "", "fail only on findings that are new since this git `REV`, such as origin/main")
 	cmd.Flags().StringArrayVar(&opt.Exclude, "exclude", nil, "leave out files and folders that match a `PATTERN`, such as 'drafts/**'; repeatable")
+	cmd.Flags().Var(&html, "html", "also write proof pages, with each step marked, in this `DIR`")
 	cmd.Flags().StringVar(&opt.As, "as", "", "read standard input as a file with this `EXT`, such as tex or ipynb (default md)")
 	cmd.RegisterFlagCompletionFunc("as", cobra.FixedCompletions([]string{"md", "qmd", "Rmd", "ipynb", "tex", "ptx", "txt"}, cobra.ShellCompDirectiveNoFileComp))
 	out.register(cmd, "print every link, and why each skipped one was skipped")
