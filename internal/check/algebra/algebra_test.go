@@ -13,6 +13,8 @@ import (
 var misprints = map[result.LinkKind]string{
 	result.IdentityLink: `
 $(x+3)^2 = x^2 + ⟦6¦5⟧x + 9$
+Assume that $(2n)^2$ is even, and consider $(2n+2)^2 = (2n)^2 + ⟦8¦4⟧n + 4$.
+$$\begin{aligned} (y+3)^2 &= y^2+6y+⟦9¦10⟧ \\ (y+5)^2 &= y^2+10y+25 \end{aligned}$$
 $(a-b)^3 = a^3 - 3a^2b ⟦+¦-⟧ 3ab^2 - b^3$
 $x^3 - 8 = (x-2)(x^2 + 2x + ⟦4¦2⟧)$
 $n(n+1) + 2(n+1) = (n+1)(n+⟦2¦1⟧)$
@@ -161,6 +163,9 @@ $E[X^2] - E[X]^2 = \sigma^2$ and $P(A) + P(B) = 1$ and $|A| + |B| = 2|B|$
 $e^h = 1 + h + O(h^2) = 1 + O(h)$
 $a_{n+1} = 2a_n$ and $a_n = a_{n-1} + a_{n-2}$ and $f(x+y) = f(x)f(y)$ and $f(-x) = -f(x)$
 $100(1+i)^2 = 121$
+$1 + x + x^2 + \cdots + 1 + 2x + 4x^2 + \cdots = \frac{1}{1-x} + \frac{1}{1-2x}$
+$$\begin{aligned}\sqrt{-1+2}&=-1\\1&=-1\end{aligned}$$ This is false.
+That gives $8 \equiv 13 \pmod{15}$, which is no longer true.
 $\frac{x}{3} = 0.33x$ and $\frac{2\pi}{3}r = 2.094r$
 $\lim_{n\to\infty} \frac{-1}{n} = \lim_{n\to\infty} \frac1n = 0$
 $\lim_{x\to\infty} \frac{e^x + x}{2e^x + x^2} = \lim_{x\to\infty} \frac{e^x}{2e^x}$
@@ -177,6 +182,17 @@ $$\begin{array}{ccccc} x & + & y & = & 3 \\ & - & y & = & 2 \end{array}$$
 `
 
 func TestTrapsRaiseNoAlarm(t *testing.T) { checktest.Traps(t, traps) }
+
+func TestOneMisprintDoesNotExcuseAnother(t *testing.T) {
+	for _, text := range []string{
+		`$$\begin{aligned} (x+3)^2 &= x^2+6x+10 \\ (x+5)^2 &= x^2+10x+26 \end{aligned}$$`,
+		`Let $f(x) = x^2$. $$\begin{aligned} f(2) &= 4 \\ f(3) &= 10 \\ f(5) &= 26 \end{aligned}$$`,
+	} {
+		if _, findings := checktest.Check(t, text, false); len(findings) != 2 {
+			t.Errorf("%s: got %d findings, want 2", text, len(findings))
+		}
+	}
+}
 
 func TestAFindingStandsAtTheStepThatBreaksAndHelps(t *testing.T) {
 	text := "$$\n\\begin{aligned} a &= (2n+2)(2n+1) \\\\\n&= 4n^2 + 4n + 2 \\\\\n&= 2(2n^2 + 3n + 1) \\end{aligned}\n$$"

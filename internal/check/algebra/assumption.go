@@ -99,6 +99,9 @@ func (s *step) repeats(e equation) bool {
 	return isSame(e.sides[1], s.forms[1]) || isSame(e.sides[1], s.forms[0])
 }
 
+// Far enough out, rounding makes any two like polynomials agree.
+const maxRoot = 1e3
+
 // holdsOn reports whether the step holds at each point that is found to satisfy an equation, and one is.
 func (s *step) holdsOn(e equation, variable string) (holds bool) {
 	t := s.trial
@@ -121,7 +124,7 @@ func (s *step) holdsOn(e equation, variable string) (holds bool) {
 				return new(number.Meter).Sub(values[0].Scalar(), values[1].Scalar())
 			}, near)
 		})
-		if !found || root.MayBeZero() {
+		if !found || root.MayBeZero() || root.Size() > maxRoot {
 			continue
 		}
 		values, ok := t.ValuesAt(point(root))

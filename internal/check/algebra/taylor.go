@@ -12,11 +12,14 @@ import (
 
 // unendingMethods returns the ways to compare forms of which one at least ends in dots, the plainest first.
 func unendingMethods(forms [2]*form, m method) (methods []method) {
-	written := math.MaxInt
+	written, several := math.MaxInt, false
 	for _, f := range forms {
 		f.Root.Any(func(n *tex.Node) bool {
 			if isUnending(n) {
-				written = min(written, slices.IndexFunc(n.Args, func(term *tex.Node) bool { return term.Op == tex.Dots }))
+				first := slices.IndexFunc(n.Args, func(term *tex.Node) bool { return term.Op == tex.Dots })
+				written = min(written, first)
+				// 1 + x + ... + x^n + ... is one series, but 1 + x + ... + 1 + 3x + ... is two.
+				several = several || first < len(n.Args)-3
 			}
 			return false
 		})
@@ -39,7 +42,9 @@ func unendingMethods(forms [2]*form, m method) (methods []method) {
 		}
 	}
 	add([2]int{}, false)
-	add([2]int{}, true)
+	if !several {
+		add([2]int{}, true)
+	}
 	return methods
 }
 

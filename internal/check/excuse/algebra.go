@@ -30,7 +30,9 @@ var (
 	// These do so earlier in its sentence.
 	posing = scope.PhrasesOf(`equation, equations, solution, solutions, satisf*, set, setting, such that, so that, when, whenever, where, if, iff, roots, need*, want*,
 		must, require*, suppose, assume, given that, for which, find, \implies, \iff, \rightarrow, \leftrightarrow, \longrightarrow, \longleftrightarrow, ⇒, ⇔`)
-	// These do so straight after it.
+	// These, straight before it, bring in a fact, whatever the sentence has assumed.
+	observing = scope.PhrasesOf(`and consider, now consider, note that, notice that, observe that, recall that, expanding, expand`)
+	// These pose an equation straight after it.
 	carryingOn  = scope.PhrasesOf(`\implies, \iff, \rightarrow, \leftrightarrow, \longrightarrow, \longleftrightarrow, ⇒, ⇔, if, when, whenever, only, precisely, exactly when, has, is, are, holds`)
 	layoutWords = strings.NewReplacer(`\begin equation `, "", `\end equation `, "", `\quad `, "", `\qquad `, "", `\ \ `, "", `& `, "", `\text `, "")
 )
@@ -47,7 +49,7 @@ func isPosed(l *check.Link, words scope.Words) bool {
 		sentence := before.LastSentence()
 		return sentence[max(0, len(sentence)-40):].Has(requiring)
 	}
-	return before.LastSentence().Has(posing) || after.StartsWith(carryingOn) || before[max(0, len(before)-300):].Has(solving) ||
+	return before.LastSentence().Has(posing) && !before.EndsWith(observing) || after.StartsWith(carryingOn) || before[max(0, len(before)-300):].Has(solving) ||
 		after[:min(len(after), 200)].Has(outcomes)
 }
 

@@ -22,7 +22,7 @@ var falsehoods = []excuse{
 var (
 	// These are verdicts only at the end of a clause: "this is wrong", but not "the wrong answers".
 	verdicts = scope.PhrasesOf(`false, wrong, incorrect, impossible, untrue, invalid, mistaken, a mistake, an error, not true, not correct,
-		not right, not valid, not possible, not so, never true, cannot be true, cannot be right, cannot be, can t be, fails`)
+		not right, not valid, not possible, not so, no longer true, no longer holds, never true, cannot be true, cannot be right, cannot be, can t be, fails`)
 	afterVerdict = scope.PhrasesOf(`because, since, as, and, so, but, in, statement, equation`)
 	// These are verdicts wherever they stand.
 	absurdities = scope.PhrasesOf(`contradict*, absurd*, an absurd*, an impossib*, nonsens*, fallac*, not the case, does not hold, doesn t hold, never holds,
@@ -98,13 +98,14 @@ func isVerdict(clause scope.Phrasing, isSentence bool) bool {
 // maxStepsToRefute is how many statements may follow a trial before the ≠ that ends it.
 const maxStepsToRefute = 3
 
-// isRefuted recognises 2(3) + 4 = 12 followed by 10 ≠ 12, which has the same two values.
+// isRefuted recognises 2(3) + 4 = 12 followed by 10 ≠ 12 or a bare 10 = 12, which has the same two values.
 func isRefuted(l *check.Link) bool {
 	chains := l.Passage.Chains
 	next, _ := slices.BinarySearchFunc(chains, l.At, func(c tex.Chain, at int) int { return c[0].From - at })
 	left, right := l.FirstDifference()
+	isBare := func(side *tex.Side) bool { side.Parse(l.Passage.Tokens); _, plain := l.Plain(side); return plain }
 	for _, chain := range chains[next:min(next+maxStepsToRefute, len(chains))] {
-		if last := len(chain) - 1; last > 0 && l.Passage.Tokens[chain[last].Relation].Key == "≠" {
+		if last := len(chain) - 1; last > 0 && (l.Passage.Tokens[chain[last].Relation].Key == "≠" || last == 1 && l.Passage.Tokens[chain[1].Relation].Key == "=" && isBare(chain[0]) && isBare(chain[1])) {
 			a, b := sideValue(l, chain[last-1]), sideValue(l, chain[last])
 			if a == left && b == right || a == right && b == left {
 				return true

@@ -53,7 +53,8 @@ func (s *step) holdToShape() {
 	}
 	m.checkBindings()
 	switch {
-	case len(m.slips) == 0 && (s.retry == nil || !s.retry.Differs()) && !m.mayBeAnEquation():
+	case m.mayBeAnEquation():
+	case len(m.slips) == 0 && (s.retry == nil || !s.retry.Differs()):
 		l.Verdict, l.Uses = result.Holds, m.confirmed
 	case len(m.slips) == 1 && m.slips[0].certain && m.putsInValues() && len(m.bindings)+m.leaves >= 3:
 		l.Verdict = result.Fails
@@ -72,7 +73,7 @@ func (m *match) replacesANameTwoWays() bool {
 	})
 }
 
-// mayBeAnEquation recognises x/2 = 10/2 and ax = ay, whose shape proves nothing about a name that has no value yet.
+// mayBeAnEquation recognises x/2 = 10/2 and 2b² = 4k², whose shape proves nothing about a name that has no value yet.
 func (m *match) mayBeAnEquation() bool {
 	first := m.bindings[0].name.Name
 	isOneName := !slices.ContainsFunc(m.bindings, func(b binding) bool { return b.name.Name != first })

@@ -15,7 +15,9 @@ var (
 	explainers = tex.Words(`where with since because as`)
 	// These make a definition one case among several.
 	conditions = tex.Words(`if for when whenever otherwise on or`)
-	beWords    = tex.Words(`be is denote denotes the matrix vector given by defined as following`)
+	// These offer a definition that may turn out wrong.
+	guesses = tex.Words(`guess guessed conjecture conjectured perhaps maybe`)
+	beWords = tex.Words(`be is denote denotes the matrix vector given by defined as following`)
 )
 
 // Anticipate learns the definitions that follow the i-th statement of the passage and explain it: "..., where a = 3 and b = 4".
@@ -148,7 +150,7 @@ func (n *Names) define(side *tex.Side, values tex.Chain, end int) {
 		return // it follows from the function itself
 	}
 	old := n.Lookup(d.Name)
-	d.forgotten = d.Body == nil || side.Cut != tex.Certain || n.isConditional(d, end) ||
+	d.forgotten = d.Body == nil || side.Cut != tex.Certain || n.isConditional(d, end) || slices.ContainsFunc(p.Tokens[max(0, side.From-4):side.From], func(t tex.Token) bool { return guesses.Has(&t) }) ||
 		d.Params != nil && n.followsBound(side) || old != nil && n.IsFresh(old) && n.isListedWith(old, side)
 	n.add(d)
 }

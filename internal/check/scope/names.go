@@ -35,8 +35,9 @@ type Definition struct {
 	used      int             // that of the last passage that bore it out
 	usedIn    int             // and its list item
 	forgotten bool            // the name has no meaning that can be trusted, here or before
-	rival     bool            // its block gave the name another meaning too
-	closed    bool            // Value has been worked out, if it can be
+	borneOut  bool
+	rival     bool // its block gave the name another meaning too
+	closed    bool // Value has been worked out, if it can be
 }
 
 // Text returns the definition as printed, and Position where it stands.
@@ -150,11 +151,11 @@ func isOtherTask(there, here []*manuscript.Block) bool {
 // IsFresh reports whether a definition was made in the current passage.
 func (n *Names) IsFresh(d *Definition) bool { return d.stated == n.count }
 
-// IsBorneOut reports whether a later passage has used a definition rightly.
-func (n *Names) IsBorneOut(d *Definition) bool { return d.used > d.stated }
+// IsBorneOut reports whether the text has used a definition rightly.
+func (n *Names) IsBorneOut(d *Definition) bool { return d.borneOut }
 
 // Confirm notes that the text has used a definition rightly.
-func (n *Names) Confirm(d *Definition) { d.used, d.usedIn = n.count, n.passage.Item }
+func (n *Names) Confirm(d *Definition) { d.used, d.usedIn, d.borneOut = n.count, n.passage.Item, true }
 
 // Forget drops a definition that the text no longer seems to mean.
 func (n *Names) Forget(d *Definition) { d.forgotten = true }
