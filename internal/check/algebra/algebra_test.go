@@ -163,6 +163,7 @@ $E[X^2] - E[X]^2 = \sigma^2$ and $P(A) + P(B) = 1$ and $|A| + |B| = 2|B|$
 $e^h = 1 + h + O(h^2) = 1 + O(h)$
 $a_{n+1} = 2a_n$ and $a_n = a_{n-1} + a_{n-2}$ and $f(x+y) = f(x)f(y)$ and $f(-x) = -f(x)$
 $100(1+i)^2 = 121$
+$F(1) = \int_0^1 t^2\,dt \approx 0.3281$, by the midpoint rule with four strips.
 $1 + x + x^2 + \cdots + 1 + 2x + 4x^2 + \cdots = \frac{1}{1-x} + \frac{1}{1-2x}$
 $$\begin{aligned}\sqrt{-1+2}&=-1\\1&=-1\end{aligned}$$ This is false.
 That gives $8 \equiv 13 \pmod{15}$, which is no longer true.

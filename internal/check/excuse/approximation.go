@@ -55,7 +55,8 @@ func namedMethod(l *check.Link, words scope.Words) bool {
 	isFunctionValue := l.Left.Root.Any(func(n *tex.Node) bool {
 		return n.Op == tex.Call || n.Op == tex.Root || n.Op == tex.Factorial || n.Op == tex.Power || n.IsConstant()
 	})
-	return l.IsApproximate() && isFunctionValue && l.Index == 1 && l.Left.To-l.Left.From <= maxFunctionValue && near(left, right, 1.1) && words.Mention(method)
+	isFunctionValue = isFunctionValue && l.Index == 1 && l.Left.To-l.Left.From <= maxFunctionValue || l.Left.Root.Bare().Op == tex.Integral
+	return l.IsApproximate() && isFunctionValue && near(left, right, 1.1) && words.Mention(method)
 }
 
 // roughApproximation covers 2.98π ≈ 3π, 2^{10} ≈ 1100 and 52! ≈ 10^{68}: a right side with too few digits to be a rounding.

@@ -57,6 +57,7 @@ At the ends $V = 0$. In the middle $V(2) = 2 + 1$.
 $a + b = 3 - 2$ and $x - \mu = 5 + 2$ and $9x^2 - 16 = 16\sec^2\theta - 16$ and $r(y)^2\,\Delta y = y^4\,\Delta y$
 So $a = 2k$, and then $2b^2 = 4k^2$.
 You might guess that $a_n = 2^n - 1$. But the sequence began with $a_0 = 1$.
+Take $b_n = \frac1n$. (We could also use $b_n = \frac3n$.) Then $b_4 = \frac14$.
 With $r = 3.33$ the area is $A = \pi r^2 = 34.9$.
 Here $x = 2$, $y = 1$ and $z = 2$. The other system has $(x, y, z) = (-1, 1, 2)$.
 `

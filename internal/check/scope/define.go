@@ -15,8 +15,8 @@ var (
 	explainers = tex.Words(`where with since because as`)
 	// These make a definition one case among several.
 	conditions = tex.Words(`if for when whenever otherwise on or`)
-	// These offer a definition that may turn out wrong.
-	guesses = tex.Words(`guess guessed conjecture conjectured perhaps maybe`)
+	// These offer a definition that may turn out wrong, or is not taken up.
+	guesses = tex.Words(`guess guessed conjecture conjectured perhaps maybe could`)
 	beWords = tex.Words(`be is denote denotes the matrix vector given by defined as following`)
 )
 
