@@ -19,6 +19,7 @@ type Document struct {
 	Blocks         []*Block
 	Problems       []Problem
 	Silences       []Silence
+	Print          Print
 }
 
 // Inputs lists the files that reading depended on: the document's own, then its context.

@@ -72,11 +72,10 @@ func (l *loader) folders(file *source.File) []string {
 
 // graphicsPath notes the folders that \graphicspath{{a/}{b/}} names, which may stand in the preamble.
 func (l *parser) graphicsPath() {
-	const command = `\graphicspath{`
-	for at := scan.IndexFrom(l.s, 0, command); at < len(l.s); at = scan.IndexFrom(l.s, at, command) {
-		at += len(command)
-		for folder, end, ok := scan.Group(l.s, at, '{'); ok; folder, end, ok = scan.Group(l.s, at, '{') {
-			l.Doc.PictureFolders, at = append(l.Doc.PictureFolders, filepath.Join(l.BaseFolder(), l.s[folder.Start:folder.End])), end
+	l.each(`\graphicspath`, func(at int) {
+		list, _, _ := scan.Group(l.s, at, '{')
+		for folder, end, ok := scan.Group(l.s[:list.End], list.Start, '{'); ok; folder, end, ok = scan.Group(l.s[:list.End], end, '{') {
+			l.Doc.PictureFolders = append(l.Doc.PictureFolders, filepath.Join(l.BaseFolder(), l.s[folder.Start:folder.End]))
 		}
-	}
+	})
 }

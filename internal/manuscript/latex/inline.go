@@ -25,7 +25,9 @@ func (l *parser) math(kind manuscript.SpanKind, start int, closer string) {
 	if strings.HasPrefix(closer, `\end`) && closer != `\end{math}` && closer != `\end{displaymath}` {
 		from, to = start, end
 	}
-	l.AddFormula(kind, l.formulaText(from, to), l.src.Origin(start, end))
+	if formula := l.AddFormula(kind, l.formulaText(from, to), l.src.Origin(start, end)); formula != nil && kind == manuscript.Display {
+		l.numberEquations(formula)
+	}
 	l.at = end
 }
 

@@ -23,19 +23,26 @@ type parser struct {
 	floor        int // the depth of the tree outside the LaTeX
 	depth        int // of groups
 	environments []environment
-	footnotes    []manuscript.Range // of the open paragraph, to follow it
+	footnotes    []footnote // of the open paragraph, to follow it
 	frontMatter  bool
+	unlabelled   map[*manuscript.Numbered]*manuscript.Block // units whose number is printed only if they get a label
+}
+
+type footnote struct {
+	text manuscript.Range
+	*manuscript.Numbered
 }
 
 func newParser(r *reader.State, text traced.Text) *parser {
 	src := r.Macros.ExpandText(text, r, newLoader(r))
-	return &parser{State: r, src: src, s: src.S, ends: scan.Seeker{}, floor: len(r.Stack)}
+	return &parser{State: r, src: src, s: src.S, ends: scan.Seeker{}, floor: len(r.Stack), unlabelled: map[*manuscript.Numbered]*manuscript.Block{}}
 }
 
 // Read reads a LaTeX file.
 func Read(r *reader.State, file *source.File) error {
 	l := newParser(r, file.Lines())
 	l.graphicsPath()
+	l.declareCounters()
 	if begin := strings.Index(l.s, `\begin{document}`); begin >= 0 && hasClass(l.s[:begin]) {
 		if title := min(scan.IndexFrom(l.s, 0, `\title{`), scan.IndexFrom(l.s, 0, `\title[`)); title < begin {
 			l.at = title + len(`\title`)
@@ -180,8 +187,11 @@ func (l *parser) endParagraph() {
 	for _, note := range notes {
 		depth, outer := len(l.Stack), l.Pen
 		l.Pen = tree.Pen{}
-		l.Open(manuscript.Quote, "")
-		l.within(note, 0)
+		l.Doc.Print.Blocks[l.Open(manuscript.Quote, "")] = note.Numbered
+		current := l.Counters.Current
+		l.Counters.Current = note.Numbered
+		l.within(note.text, 0)
+		l.Counters.Current = current
 		l.depth++
 		l.endParagraph()
 		l.depth--
@@ -205,11 +215,14 @@ func (l *parser) command() {
 	if scan.IsLetter(scan.ByteAt(name, 0)) {
 		l.star()
 	}
+	l.adjustCounters(name)
 	switch signature, isLayout := layoutArguments[name]; {
 	case ReferenceCommands[name]:
 		l.drop("oo")
 		if key, ok := l.argument('{'); ok {
+			before := l.Spot()
 			l.AddSpan(manuscript.Label, l.src.Slice(key.Start, key.End), l.src.Origin(start, l.at))
+			l.Reprint(before, l.Spot(), manuscript.Reprint{Kind: manuscript.AsReference, Text: name})
 		}
 	case argumentStyles[name] != 0:
 		if text, ok := l.argument('{'); ok {
@@ -270,10 +283,13 @@ func (l *parser) arguments(owner string) bool {
 			printed = printedOptions(l.s, inner, owner)
 		}
 		for i, text := range printed {
+			gap := l.Spot()
 			if run := l.Run.Bytes(); n+i > 0 || len(run) > 0 && scan.IsDigit(run[len(run)-1]) {
 				l.Space()
 			}
+			start := l.Spot()
 			l.within(text, 0)
+			l.reprintQuantity(owner, n, l.s[text.Start:text.End], gap, start)
 		}
 	}
 	return !scan.IsDigit(scan.ByteAt(l.s, l.at))

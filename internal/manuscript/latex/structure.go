@@ -18,6 +18,9 @@ type environment struct {
 	depth  int // of the tree outside it
 	groups int // the arguments that it stands in
 	pen    tree.Pen
+
+	outer, numbered *manuscript.Numbered // what was current outside it; what it is itself, if it has lettered parts
+	parts           int                  // those so far
 }
 
 // structure reads a command that shapes the document, and reports whether it was one.
@@ -50,13 +53,11 @@ func (l *parser) structure(name string, start int) bool {
 			l.label(l.s[key.Start:key.End])
 		}
 	case "caption":
-		l.star()
-		l.drop("o")
-		l.EndLeaf()
+		l.caption()
 	case "footnote", "footnotetext", "thanks":
 		l.drop("o")
 		if note, ok := l.argument('{'); ok {
-			l.footnotes = append(l.footnotes, note)
+			l.footnotes = append(l.footnotes, footnote{note, l.MarkFootnote()})
 		}
 		if scan.IsDigit(scan.ByteAt(l.s, l.at)) {
 			l.Space()
@@ -87,12 +88,16 @@ func (l *parser) section(name string, start int) {
 	l.endParagraph()
 	h := l.StartHeading(headingLevels[name], l.src.Origin(start, start).Start)
 	h.Unnumbered, h.IsPart = starred || l.frontMatter, name == "part"
+	if !h.Unnumbered && l.InHeading() {
+		l.Counters.Heading(name, l.Leaf)
+	}
 	l.within(title, 0)
 	l.EndLeaf()
 }
 
 // label names the heading that it stands in or directly after.
 func (l *parser) label(key string) {
+	l.nameCurrent(key)
 	if siblings := l.Top().Children; len(siblings) > 0 {
 		if h := siblings[len(siblings)-1].Markup; h != nil {
 			h.Anchors = append(h.Anchors, key)
@@ -135,8 +140,10 @@ func (l *parser) begin(start int) {
 		l.TooDeep(opener)
 		return
 	}
-	l.environments = append(l.environments, environment{name, opener, len(l.Stack), l.depth, l.Pen})
+	l.environments = append(l.environments, environment{name: name, opener: opener, depth: len(l.Stack), groups: l.depth, pen: l.Pen, outer: l.Counters.Current})
 	switch {
+	case name == "subequations":
+		l.environments[len(l.environments)-1].numbered = l.Counters.Step("equation")
 	case tableEnvironments[name]:
 		l.Open(manuscript.Table, "table")
 		l.Open(manuscript.Row, "row")
@@ -148,7 +155,9 @@ func (l *parser) begin(start int) {
 	case plainQuotations[name]:
 		l.Open(manuscript.Quote, "")
 	case !known && !layoutEnvironments[name]:
-		l.Open(manuscript.Quote, "").Name = strings.ToLower(strings.TrimSuffix(name, "*"))
+		unit := l.Open(manuscript.Quote, "")
+		unit.Name = strings.ToLower(strings.TrimSuffix(name, "*"))
+		l.numberUnit(name, unit)
 	}
 	if !known {
 		l.arguments(name)
@@ -185,7 +194,7 @@ func (l *parser) endEnvironment() {
 	e := l.environments[len(l.environments)-1]
 	l.environments = l.environments[:len(l.environments)-1]
 	l.CloseTo(e.depth)
-	l.Pen = e.pen
+	l.Pen, l.Counters.Current = e.pen, e.outer
 	l.endParagraph()
 }
 
@@ -194,6 +203,7 @@ func (l *parser) item() {
 	if depth := l.Find("list"); depth > 0 {
 		l.CloseTo(depth + 1)
 		l.Open(manuscript.Item, "")
+		l.numberItem(l.Stack[depth].Block)
 	}
 	if term, ok := l.argument('['); ok {
 		if text := l.s[term.Start:term.End]; isItemNumber(text) {
@@ -252,6 +262,9 @@ func (l *parser) multicolumn() {
 		l.within(text, 0)
 	}
 	n, _ := strconv.Atoi(l.s[count.Start:count.End])
+	if n > 1 && l.inTable() {
+		l.Doc.Print.Columns[l.Top()] = n
+	}
 	for i := 1; i < min(n, scan.MaxDepth) && l.inTable(); i++ {
 		l.nextCell()
 	}

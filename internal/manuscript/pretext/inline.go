@@ -162,7 +162,8 @@ func trimmed(text traced.Text) traced.Text { return text.Slice(scan.Trim(text.S,
 // A footnoteAt is a footnote's start tag, and where the footnote ends.
 type footnoteAt struct {
 	node
-	end int
+	end  int
+	mark *manuscript.Numbered
 }
 
 // footnote keeps a footnote for the end of the paragraph, so that it does not interrupt its sentence.
@@ -172,7 +173,7 @@ func (p *parser) footnote(n node) {
 		return
 	}
 	p.skip()
-	p.footnotes = append(p.footnotes, footnoteAt{n, p.at})
+	p.footnotes = append(p.footnotes, footnoteAt{n, p.at, p.MarkFootnote()})
 	if scan.IsDigit(scan.ByteAt(p.src.S, p.at)) {
 		p.Space()
 	}
@@ -195,7 +196,7 @@ func (p *parser) printFootnotes() {
 	p.footnotes, p.inFootnote, p.Pen = nil, true, tree.Pen{}
 	for _, note := range notes {
 		p.at, p.stop, p.open = note.to, note.end, []node{note.node}
-		p.container(manuscript.Quote, nil)
+		p.container(manuscript.Quote, func(b *manuscript.Block) { p.Doc.Print.Blocks[b] = note.mark })
 	}
 	p.at, p.stop, p.open, p.inFootnote, p.Pen = at, len(p.src.S), open, false, pen
 }

@@ -253,8 +253,12 @@ func firstNumber(list node) int {
 
 // cell reads a cell, and adds an empty one for each further column that it spans.
 func (p *parser) cell(n node) {
-	p.container(manuscript.Cell, nil)
 	columns, _ := strconv.Atoi(n.attribute("colspan"))
+	p.container(manuscript.Cell, func(cell *manuscript.Block) {
+		if columns > 1 {
+			p.Doc.Print.Columns[cell] = columns
+		}
+	})
 	for depth := len(p.Stack); columns > 1 && p.Top().Kind == manuscript.Row && p.spanned < scan.MaxMark+len(p.src.S)/16; columns-- {
 		p.spanned++
 		p.Open(manuscript.Cell, "")

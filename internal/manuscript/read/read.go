@@ -104,6 +104,7 @@ type surroundings struct {
 	macros   macro.Definitions
 	files    []*source.File // those that the macros came from
 	pictures []string       // folders
+	print    *manuscript.Print
 	problems []manuscript.Problem
 	onLoad   func(*reader.State, *source.File)
 	onEnd    func(*reader.State)
@@ -119,6 +120,7 @@ func (l *Library) parse(file *source.File, around surroundings) (*manuscript.Doc
 	})
 	r.Macros.Inherit(around.macros)
 	r.Doc.Context, r.Doc.Problems, r.Doc.PictureFolders = around.files, around.problems, slices.Clone(around.pictures)
+	r.Doc.Print.Book = around.print
 	if err := formatOf(file.Name)(r, file); err != nil {
 		return nil, err
 	}

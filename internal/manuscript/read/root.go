@@ -85,7 +85,7 @@ func (l *Library) root(e Entry, file *source.File) *root {
 // around returns what the root gives a file, which it need not include.
 func (r *root) around(file *source.File) surroundings {
 	base := filepath.Dir(r.doc.Source())
-	around := surroundings{folder: base, base: base, macros: r.preamble, files: r.doc.Files, pictures: r.doc.PictureFolders}
+	around := surroundings{folder: base, base: base, macros: r.preamble, files: r.doc.Files, pictures: r.doc.PictureFolders, print: &r.doc.Print}
 	if in, ok := r.includes[file.Path]; ok {
 		around.macros, around.files = in.macros, r.doc.Files[:in.before]
 	}

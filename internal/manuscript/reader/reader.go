@@ -9,6 +9,7 @@ import (
 
 	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/manuscript/macro"
+	"github.com/reckon/reckon/internal/manuscript/numbering"
 	"github.com/reckon/reckon/internal/manuscript/scan"
 	"github.com/reckon/reckon/internal/manuscript/source"
 	"github.com/reckon/reckon/internal/manuscript/traced"
@@ -31,11 +32,13 @@ type Environment struct {
 // A State is a document that is being read.
 type State struct {
 	tree.Builder
-	Doc    *manuscript.Document
-	Macros macro.Table
+	Doc      *manuscript.Document
+	Macros   macro.Table
+	Counters *numbering.Counters
 
 	env      Environment
 	silences []silenceComment
+	reprints []pendingReprint
 	limits   map[string]bool // those already reported
 
 	inclusions     int
@@ -45,7 +48,7 @@ type State struct {
 // New starts a document.
 func New(root *source.File, env Environment) *State {
 	d := &manuscript.Document{Path: root.Name, Files: source.Set{root}}
-	return &State{Builder: tree.New(), Doc: d, env: env, limits: map[string]bool{}}
+	return &State{Builder: tree.New(), Doc: d, Counters: numbering.New(&d.Print), env: env, limits: map[string]bool{}}
 }
 
 // Problem reports markup that cannot be read.
@@ -80,6 +83,7 @@ func (r *State) Finish() *manuscript.Document {
 	d := r.Doc
 	d.Blocks = r.Stack[0].Block.Children
 	r.resolveSilences()
+	r.placeReprints()
 	slices.SortStableFunc(d.Problems, func(a, b manuscript.Problem) int { return cmp.Compare(a.Start, b.Start) })
 	d.Problems = slices.Compact(d.Problems)
 	return d

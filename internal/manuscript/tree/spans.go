@@ -176,11 +176,11 @@ func (t *Builder) AddSpan(kind manuscript.SpanKind, text traced.Text, extent man
 }
 
 // AddFormula adds a formula, unless it is empty, as one that only defines macros is.
-func (t *Builder) AddFormula(kind manuscript.SpanKind, body traced.Text, extent manuscript.Range) {
+func (t *Builder) AddFormula(kind manuscript.SpanKind, body traced.Text, extent manuscript.Range) *manuscript.Span {
 	from, to := scan.Trim(body.S, 0, len(body.S))
 	if from == to {
 		t.Space()
-		return
+		return nil
 	}
 	if to < len(body.S) && body.S[to-1] == '\\' {
 		to++ // a control space
@@ -188,5 +188,5 @@ func (t *Builder) AddFormula(kind manuscript.SpanKind, body traced.Text, extent 
 	if to-from < len(body.S) {
 		body = body.Slice(from, to)
 	}
-	t.AddSpan(kind, body, extent)
+	return t.AddSpan(kind, body, extent)
 }

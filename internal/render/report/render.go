@@ -50,7 +50,7 @@ func (r *Renderer) Prepare(text *manuscript.Part) {
 	var requests []typeset.Request
 	for span := range site.Spans(text) {
 		if span.Kind == manuscript.Math || span.Kind == manuscript.Display {
-			requests = append(requests, typeset.Request{Source: span.Text, Display: span.Kind == manuscript.Display})
+			requests = append(requests, site.AsPrinted(text, span).Request)
 		}
 	}
 	r.typesetter.Prepare(text.Path+"\n"+text.Title, requests)

@@ -189,8 +189,20 @@ func (a *adapter) command(name string) string {
 		return `{\mathbb ` + name + "}"
 	case "pmod":
 		return `\ (\mathrm{mod}\ ` + a.argument() + `)`
-	case "SI":
-		return a.argument() + `\,\mathrm` + a.argument()
+	case "SI", "qty":
+		number := a.argument()
+		if !strings.HasPrefix(a.source[a.pos:], "{") { // the physics package's \qty only sizes brackets
+			return number
+		}
+		return number + `\,` + a.unit()
+	case "SIrange", "qtyrange":
+		return a.argument() + `\text{ to }` + a.argument() + `\,` + a.unit()
+	case "numrange":
+		return a.argument() + `\text{ to }` + a.argument()
+	case "si", "unit":
+		return a.unit()
+	case "ang":
+		return a.argument() + `^\circ `
 	case "underbrace":
 		return a.brace(name, '_', `\underset`)
 	case "overbrace":
@@ -210,7 +222,7 @@ func (a *adapter) brace(name string, script byte, stack string) string {
 // respellings stand in for common commands that MathJax-go lacks or sets badly.
 var respellings = map[string]string{
 	"bm": `\boldsymbol`, "pmb": `\boldsymbol`, "mathbbm": `\mathbb`, "mathds": `\mathbb`, "Bbb": `\mathbb`,
-	"dots": `\ldots`, "nicefrac": `\tfrac`, "sfrac": `\tfrac`, "cr": `\\`, "dag": `\dagger`, "si": `\mathrm`,
+	"dots": `\ldots`, "nicefrac": `\tfrac`, "sfrac": `\tfrac`, "cr": `\\`, "dag": `\dagger`,
 	"argmax": `\operatorname*{arg\,max}`, "argmin": `\operatorname*{arg\,min}`, "sgn": `\operatorname{sgn}`,
 	"euro": `\text{€}`, "pounds": `\text{£}`, "textdegree": `{}^\circ`,
 	"nonumber": "", "notag": "", "qedhere": "", "hfill": "", "hfil": "", "hidewidth": "", "strut": "", "mathstrut": "", "hline": "", "hdashline": "",

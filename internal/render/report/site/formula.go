@@ -8,16 +8,17 @@ import (
 )
 
 func (p *proofPage) formula(s *manuscript.Span, marked []*result.Number) {
+	printed := AsPrinted(p.text.Part, s)
 	numbers, marks := map[tex.Extent]*result.Number{}, []tex.Extent(nil)
 	role := markup("img") // which would hide any number in it from a screen reader
 	for _, n := range marked {
-		mark := tex.Extent{From: n.From, To: n.To}
+		mark := printed.extent(n.From, n.To)
 		numbers[mark], marks = n, append(marks, mark)
 		if !ignoredByRule(n) {
 			role = "group"
 		}
 	}
-	f := p.Typesetter.Formula(s.Text, s.Kind == manuscript.Display, marks)
+	f := p.Typesetter.Formula(printed.Source, printed.Display, marks)
 	if f.Failure != "" {
 		p.printf(`<code class="untypeset" title="Not typeset: %s">`, f.Failure)
 		if marked == nil {

@@ -60,12 +60,17 @@ func (p *proofPage) embed(s *manuscript.Span) picture {
 	}
 	kind := http.DetectContentType(data)
 	if !strings.HasPrefix(kind, "image/") {
+		if format := printFormats[kind]; format != "" {
+			return picture{err: fmt.Errorf("it is %s, which a page cannot hold; save it as SVG or PNG too, under the same name", format)}
+		}
 		if kind = "image/svg+xml"; !isSVG(data) {
 			return picture{err: errors.New("it is not a picture that a browser can show")}
 		}
 	}
 	return picture{address: markup("data:" + kind + ";base64," + base64.StdEncoding.EncodeToString(data))}
 }
+
+var printFormats = map[string]string{"application/pdf": "a PDF", "application/postscript": "PostScript"}
 
 func isSVG(data []byte) bool {
 	for d := xml.NewDecoder(bytes.NewReader(data)); ; {
@@ -123,8 +128,17 @@ func (s *Site) candidates(text *manuscript.Part, image *manuscript.Span) (files 
 		}
 		names = append(names, u.Path)
 	}
-	if filepath.Ext(image.Target) == "" { // as LaTeX allows
-		names = append(names, image.Target+".svg", image.Target+".png", image.Target+".jpg", image.Target+".jpeg")
+	plain := strings.NewReplacer("{", "", "}", "", `"`, "").Replace(strings.TrimSpace(image.Target)) // LaTeX groups a name with dots or spaces
+	switch extension := filepath.Ext(plain); strings.ToLower(extension) {
+	case ".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp":
+		names = append(names, plain)
+	case ".pdf", ".eps": // a twin that a browser can show comes first
+		stem := strings.TrimSuffix(plain, extension)
+		names = append([]string{stem + ".svg", stem + ".png", plain}, names...)
+	default: // LaTeX supplies the extension
+		for _, extension := range []string{".svg", ".png", ".jpg", ".jpeg", ".PNG", ".JPG", ".pdf", ".eps"} {
+			names = append(names, plain+extension)
+		}
 	}
 	folders := s.homes(text)
 	for f := text.Files.At(image.Extent.Start); f.Parent != nil; f = f.Parent {

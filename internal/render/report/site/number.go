@@ -16,17 +16,26 @@ const maxDetail = 240
 // maxLines does so for a detail of several lines.
 const maxLines = 4 * maxDetail
 
-// marked writes a span's text from a byte on, with its numbers marked.
-func (p *proofPage) marked(s *manuscript.Span, from int) {
+// marked writes a span's text from a byte on, with its numbers marked and its reprints in place.
+func (p *proofPage) marked(s *manuscript.Span, from int, reprints ...manuscript.Reprint) {
+	writeTo := func(end int) {
+		for ; len(reprints) > 0 && reprints[0].From <= end; reprints = reprints[1:] {
+			r := reprints[0]
+			p.put(markup(escape(s.Text[from:max(from, r.From)])))
+			p.reprint(s, r)
+			from = max(from, r.To)
+		}
+		p.put(markup(escape(s.Text[from:max(from, end)])))
+	}
 	for _, n := range p.numbers[s] {
-		if n.From >= from {
-			p.put(markup(escape(s.Text[from:n.From])), "<span")
+		if writeTo(n.From); n.From >= from {
+			p.put("<span")
 			p.describe(n)
 			p.put(">", markup(escape(s.Text[n.From:n.To])), "</span>")
 			from = n.To
 		}
 	}
-	p.put(markup(escape(s.Text[from:])))
+	writeTo(len(s.Text))
 }
 
 // ignoredByRule reports whether a number was ignored by rule, and so has nothing to show but the rule.

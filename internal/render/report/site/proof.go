@@ -20,9 +20,10 @@ type proofPage struct {
 	outline    *outline.Outline
 	numbers    map[*manuscript.Span][]*result.Number
 	targets    targets
-	glyphs     map[string]string       // outlines by id
-	statements map[claim.Source]markup // the attribute that quotes each claim
-	steps      *steps                  // set on the page of a linted text
+	glyphs     map[string]string               // outlines by id
+	statements map[claim.Source]markup         // the attribute that quotes each claim
+	places     map[*manuscript.Numbered]string // ids
+	steps      *steps                          // set on the page of a linted text
 
 	text       outline.Text // the one being written
 	headingsBy int          // what its headings' levels are moved by
@@ -42,6 +43,7 @@ func (s *Site) proofPage(c *outline.Outline, steps *steps) []byte {
 		}
 	}
 	p.findTargets()
+	p.places = places(c.Texts)
 
 	s.begin(&p.page, c.Title+" · "+c.Verdict())
 	p.bar()

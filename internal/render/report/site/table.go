@@ -20,8 +20,13 @@ func (p *proofPage) table(b *manuscript.Block) {
 			p.put("<thead>") // which is printed again on each sheet
 		}
 		p.put("<tr>")
-		for j, cell := range row.Children {
-			if p.put(open); worded[j] {
+		for j := 0; j < len(row.Children); j++ {
+			cell := row.Children[j]
+			p.put(open)
+			if spanned := p.emptyColumns(row.Children[j:]); spanned > 0 {
+				p.printf(` colspan="%d"`, 1+spanned)
+				j += spanned
+			} else if worded[j] {
 				p.put(` class="words"`)
 			}
 			p.put(">")
@@ -34,6 +39,14 @@ func (p *proofPage) table(b *manuscript.Block) {
 		}
 	}
 	p.put("</table></div>\n")
+}
+
+// emptyColumns counts the cells that the first spreads over.
+func (p *proofPage) emptyColumns(cells []*manuscript.Block) (count int) {
+	for count+1 < min(p.text.Print.Columns[cells[0]], len(cells)) && len(cells[count+1].Spans) == 0 {
+		count++
+	}
+	return count
 }
 
 // wordedColumns finds the columns that are not all numbers, and so are set flush left.

@@ -45,7 +45,7 @@ func (p *proofPage) block(b *manuscript.Block) {
 		wrap("<pre>", "</pre>")
 	case manuscript.Quote:
 		if len(b.Children)+len(b.Spans) > 0 {
-			wrap("<blockquote"+attribute("data-name", b.Name)+">", "</blockquote>")
+			wrap("<blockquote"+p.unitAttributes(b)+">", "</blockquote>")
 		}
 	case manuscript.List:
 		if b.First > 0 {
@@ -62,6 +62,18 @@ func (p *proofPage) block(b *manuscript.Block) {
 	default:
 		wrap("<p>", "</p>")
 	}
+}
+
+// unitAttributes names and numbers a theorem, a footnote or the like.
+func (p *proofPage) unitAttributes(b *manuscript.Block) markup {
+	n := p.text.Print.Blocks[b]
+	switch {
+	case n == nil:
+		return attribute("data-name", b.Name)
+	case b.Name == "":
+		return attribute("id", p.places[n]) + attribute("data-footnote", n.Ordinal)
+	}
+	return attribute("id", p.places[n]) + attribute("data-name", n.Kind+" "+p.text.Number(n))
 }
 
 // position shows a number that a section has only by its position, as the printed book will.
@@ -118,6 +130,11 @@ func trailing(list []*manuscript.Span, i int) string {
 }
 
 func (p *proofPage) span(s *manuscript.Span, from int) {
+	before, within, after := p.reprints(s)
+	p.reprint(s, before...)
+	for _, tag := range p.text.Print.Tags[s] {
+		p.printf(`<span id="%s"></span>`, p.places[tag.Numbered])
+	}
 	var closers markup
 	open := func(tag, attributes markup) {
 		p.put("<", tag, attributes, ">")
@@ -143,12 +160,15 @@ func (p *proofPage) span(s *manuscript.Span, from int) {
 		open("code", "")
 		p.marked(s, 0)
 	case manuscript.Label:
-		open("span", ` class="reference"`)
-		p.marked(s, 0)
+		if len(within) == 0 || within[0].Kind == manuscript.AsReference {
+			open("span", ` class="reference"`)
+		}
+		p.marked(s, 0, within...)
 	default:
-		p.marked(s, from)
+		p.marked(s, from, within...)
 	}
 	p.put(closers)
+	p.reprint(s, after...)
 	if p.steps != nil {
 		p.signs(p.steps.unmarked[s])
 	}
