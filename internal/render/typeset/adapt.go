@@ -70,6 +70,9 @@ func (a *adapter) item() string {
 		return `\` + string(c)
 	case '&':
 		a.tabs = a.tabs || a.environments+a.depth == 0
+		if a.marksRelationNext() {
+			return "&{}" // as TeX puts there, so that the relation has space before it
+		}
 	}
 	return a.source[a.pos-1 : a.pos]
 }

@@ -27,3 +27,25 @@ func atomClass(mark string) string {
 	}
 	return ""
 }
+
+// relationWidth is the advance of = and of most signs like it.
+const relationWidth = 778
+
+// widenRelations corrects the pieces that were measured as if they ended in a digit.
+func (f *Formula) widenRelations(source string) *Formula {
+	for i, p := range f.Pieces {
+		if p.From < p.To && atomClass(source[p.From:p.To]) != "" {
+			f.Pieces[i].Width += relationWidth - digitWidth
+		}
+	}
+	return f
+}
+
+// marksRelationNext reports whether a marked relation follows, after any spaces.
+func (a *adapter) marksRelationNext() bool {
+	if a.next == len(a.marks) {
+		return false
+	}
+	m := a.marks[a.next]
+	return m.From >= a.pos && strings.TrimSpace(a.source[a.pos:m.From]) == "" && atomClass(a.source[m.From:m.To]) != ""
+}

@@ -45,8 +45,9 @@ type Glyph struct{ ID, Path string }
 
 // A Typesetter remembers what it has set. The zero value is ready for concurrent use.
 type Typesetter struct {
-	CacheDir  string // where Prepare keeps formulas between runs; empty for nowhere
-	Relations bool   // each relation is a piece, as each numeral is
+	CacheDir    string // where Prepare keeps formulas between runs; empty for nowhere
+	Relations   bool   // each relation is a piece, as each numeral is
+	NameUnknown bool   // a command that nothing defines is set as its name, and does not fail its formula
 
 	formulas sync.Map // of Request to func() *Formula
 
@@ -111,9 +112,11 @@ func (t *Typesetter) set(source string, display bool, marks []tex.Extent) (f *Fo
 	}
 	options := mathjax.DefaultOptions()
 	options.Display = display
-	svg, err := mathjax.RenderWithOptions(adapted, options)
-	if err != nil {
-		return &Formula{Failure: err.Error()}
-	}
-	return t.flatten(svg, marks)
+	return t.namingUnknown(adapted, func(adapted string) *Formula {
+		svg, err := mathjax.RenderWithOptions(adapted, options)
+		if err != nil {
+			return &Formula{Failure: err.Error()}
+		}
+		return t.flatten(svg, marks).widenRelations(source)
+	})
 }
