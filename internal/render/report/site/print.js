@@ -21,6 +21,7 @@ function divide(from, to, widest, cuts) {
 function formulaParts(formula) {
   const frame = formula.getBoundingClientRect();
   const view = formula.viewBox.baseVal;
+  const exPerUnit = parseFloat(formula.getAttribute("width")) / view.width;
   const x = (left) => view.x + ((left - frame.left) * view.width) / frame.width;
   const ink = [...formula.querySelectorAll("use, rect, path, line, text")].map((shape) => shape.getBoundingClientRect());
   const cuts = [];
@@ -32,7 +33,8 @@ function formulaParts(formula) {
   return divide(view.x, view.x + view.width, 1000 * 0.7 * widestPrinted, cuts).map(([from, to]) => {
     const part = formula.cloneNode(true);
     part.setAttribute("viewBox", `${from} ${view.y - 200} ${to - from} ${view.height + 400}`);
-    part.style.cssText = `width: ${(parseFloat(formula.getAttribute("width")) * (to - from)) / view.width}ex`;
+    part.setAttribute("width", `${(to - from) * exPerUnit}ex`);
+    part.setAttribute("height", `${(view.height + 400) * exPerUnit}ex`);
     return part;
   });
 }
