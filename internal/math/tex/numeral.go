@@ -144,8 +144,10 @@ func skipGroups(s string, start, end int, math bool) int {
 
 // groupMark returns the mark at s[i] if exactly three digits follow it.
 func groupMark(s string, i int, math bool) string {
-	if math && at(s, i) == ' ' && skipDigits(s, i+1) == i+4 { // a formula prints no spaces
-		return " "
+	if math && at(s, i) <= ' ' { // a formula prints no spaces or line breaks
+		if digits := len(s) - len(strings.TrimLeft(s[i:], " \t\n")); skipDigits(s, digits) == digits+3 {
+			return s[i:digits]
+		}
 	}
 	if c := at(s, i); c != ',' && c != '{' && c != '\\' && c < utf8.RuneSelf {
 		return ""
