@@ -1,6 +1,9 @@
 package scope
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/reckon/reckon/internal/check/passage"
 	"github.com/reckon/reckon/internal/manuscript"
 )
@@ -46,33 +49,36 @@ func (s *Scope) textBefore() string {
 	before := textOf(s.passage, int(s.first.Span))
 	before = before[:min(len(before), int(s.first.From))]
 	before = before[max(0, len(before)-maxReach):]
-	for p, i := s.passage, int(s.first.Span)-1; p != nil && len(before) < maxReach; i-- {
+	parts, size := append(make([]string, 0, 64), before), len(before) // last first
+	for p, i := s.passage, int(s.first.Span)-1; p != nil && size < maxReach; i-- {
 		if i >= 0 {
 			text := textOf(p, i)
-			before = text[max(0, len(text)+len(before)-maxReach):] + " " + before
+			text = text[max(0, len(text)+size-maxReach):]
+			parts, size = append(parts, text), size+len(text)+len(" ")
 		} else if p = p.Prev; p != nil {
 			if isApart(p, s.passage) {
 				break
 			}
-			i, before = len(p.Spans), " ¶ "+before
+			i, parts, size = len(p.Spans), append(parts, " ¶"), size+len(" ¶ ")
 		}
 	}
-	return before
+	slices.Reverse(parts)
+	return strings.Join(parts, " ")
 }
 
 func (s *Scope) textAfter() string {
-	after := textOf(s.passage, int(s.last.Span))
-	after = after[min(len(after), int(s.last.To)):]
-	after = after[:min(maxReach, len(after))]
+	rest := textOf(s.passage, int(s.last.Span))
+	rest = rest[min(len(rest), int(s.last.To)):]
+	after := append(make([]byte, 0, maxReach+len(" ¶")), rest[:min(maxReach, len(rest))]...)
 	for p, i := s.passage, int(s.last.Span)+1; p != nil && len(after) < maxReach; i++ {
 		if i < len(p.Spans) {
 			text := textOf(p, i)
-			after += " " + text[:min(maxReach-len(after), len(text))]
+			after = append(append(after, ' '), text[:min(maxReach-len(after), len(text))]...)
 		} else {
-			p, i, after = p.Next, -1, after+" ¶"
+			p, i, after = p.Next, -1, append(after, " ¶"...)
 		}
 	}
-	return after
+	return string(after)
 }
 
 func textOf(p *passage.Passage, i int) string {

@@ -10,6 +10,6 @@ import (
 // Decode returns a file's text without its byte order mark. The file is UTF-8,
 // or UTF-16 if the mark says so. Bytes that are not valid UTF-8 are kept.
 func Decode(data []byte) (string, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	return string(text), err
+	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(data))
+	return text, err
 }
