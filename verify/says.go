@@ -11,7 +11,7 @@ import (
 //
 // A locator is the least text that finds the place, with {} wherever a
 // quantity stands, {_} for one that another claim takes, and ... for words to
-// skip. A value is a number or *big.Int, a slice of numbers, a slice of such slices, a
+// skip. A value is a number or *big.Int, a slice of numbers, a slice of such slices, a decoded JSON array, a
 // gonum vector or matrix, a string for a word, or a [Value]. Unless a Value
 // says otherwise, the printed quantity must be exact.
 func (s *Section) Says(locator string, values ...any) {

@@ -1,6 +1,7 @@
 package verify_test
 
 import (
+	"encoding/json"
 	"math"
 	"math/big"
 	"slices"
@@ -24,6 +25,7 @@ func TestClaims(t *testing.T) {
 		x        = verify.Over(`x`, 0.5, 2)
 		square   = func(x float64) float64 { return x * x }
 		decaying = func(x float64) float64 { return x*x + math.Exp(-x) }
+		mixed    = func(x float64) float64 { return 4*x*x + 6*x }
 		turn     = mat.NewDense(2, 2, []float64{1 / math.Sqrt2, -1 / math.Sqrt2, 1 / math.Sqrt2, 1 / math.Sqrt2})
 	)
 	for _, c := range []struct {
@@ -46,8 +48,17 @@ func TestClaims(t *testing.T) {
 		{`is 2,432,902,008,176,640,100`, `is {}`, []any{int64(2432902008176640000)}, "w", "should be 2,432,902,008,176,640,000"},
 		{`is $2^{70}+1$`, `is {}`, []any{new(big.Int).Lsh(big.NewInt(1), 70)}, "www", "should be"},
 		{`is a vowel.`, `is a {}`, []any{"consonant"}, "", `should be "consonant"`},
+		{`is (1, 2.5)`, `is {}`, []any{[]any{1.0, json.Number("2.5")}}, "vv", ""},
+		{`is [[1,2],[3,4]]`, `is {}`, []any{[]any{[]any{1.0, 2.0}, []any{3.0, 5.0}}}, "vvvw", "row 2, column 2"},
+		{`is 9007199254740992`, `is {}`, []any{json.Number("9007199254740993")}, "w", "should be 9007199254740993"},
+		{`is a vowel.`, `is a {}`, []any{[]any{"vowel"}}, "", ""},
+		{`is (1, 2)`, `is {}`, []any{[]any{1.0, nil}}, "uu", "nil"},
 
 		// Formulas.
+		{`$g(x)=\frac{d}{dx}(x^3)+\int_0^x 2t\,dt+\sum_{k=1}^{3}kx$`, `g(x)={}`, []any{verify.Formula(mixed, x)}, "vvv.v", ""},
+		{`$g(x)=\frac{d}{dx}(x^4)+\int_0^x 2t\,dt+\sum_{k=1}^{3}kx$`, `g(x)={}`, []any{verify.Formula(mixed, x)}, "w.w.w", "is wrong"},
+		{`$g(x)=\frac{d}{dx}(x^3)+\int_0^x 3t\,dt+\sum_{k=1}^{3}kx$`, `g(x)={}`, []any{verify.Formula(mixed, x)}, "w.w.w", "is wrong"},
+		{`$g(x)=\frac{d}{dx}(x^3)+\int_0^x 2t\,dt+\sum_{k=1}^{4}kx$`, `g(x)={}`, []any{verify.Formula(mixed, x)}, "w.w.w", "is wrong"},
 		{`$f(x)=x^2=x\cdot x$`, `f(x)={}`, []any{verify.Formula(square, x)}, "v", ""},
 		{`$f(x)=x^2+10^{-7}$`, `f(x)={}`, []any{verify.Formula(square, x)}, "www", "is wrong"},
 		{`$f(x)=y^2$`, `f(x)={}`, []any{verify.Formula(square, x)}, "w", "y is not declared"},

@@ -1,6 +1,7 @@
 package verify
 
 import (
+	"encoding/json"
 	"fmt"
 	"math"
 	"math/big"
@@ -76,10 +77,34 @@ func valueOf(v any) claim.Value {
 		return words([]string{v})
 	case []string:
 		return words(slices.Clone(v))
+	case json.Number:
+		if n, ok := new(big.Int).SetString(v.String(), 10); ok {
+			return valueOf(n)
+		}
+	case []any:
+		if list, ok := stringsIn(v); ok {
+			return words(list)
+		}
 	case [][]string:
 		return words(slices.Concat(v...))
 	}
 	return claim.Value{Kind: claim.Exact, Array: arrayOf(v)}
+}
+
+// stringsIn flattens a decoded JSON array, if it holds only strings.
+func stringsIn(v any) (all []string, ok bool) {
+	if word, isWord := v.(string); isWord {
+		return []string{word}, true
+	}
+	list, _ := v.([]any)
+	for _, entry := range list {
+		some, ok := stringsIn(entry)
+		if !ok {
+			return nil, false
+		}
+		all = append(all, some...)
+	}
+	return all, all != nil
 }
 
 func words(list []string) claim.Value {
@@ -119,6 +144,13 @@ func nestedArray(v reflect.Value) claim.Array {
 	switch {
 	case !v.IsValid():
 		misuse("the value is nil")
+	case v.Kind() == reflect.Interface: // an entry of a decoded JSON array
+		return nestedArray(v.Elem())
+	case v.Type() == reflect.TypeFor[json.Number]():
+		if n, ok := new(big.Int).SetString(v.String(), 10); ok {
+			return wholeScalar(n)
+		}
+		return claim.Scalar(Must(json.Number(v.String()).Float64()))
 	case v.CanFloat():
 		return claim.Scalar(v.Float())
 	case v.CanInt():

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -16,7 +17,7 @@ import (
 type Proposal struct{ Manuscript, Heading, Program string }
 
 // Propose returns the chapter that a folder of this name would be with the
-// given settings. Calling save appends them to the settings file.
+// given settings. Calling save writes them to the settings file.
 func (b *Book) Propose(name string, p Proposal) (c Chapter, save func() error, err error) {
 	file := b.Path(SettingsFile)
 	old, err := os.ReadFile(file)
@@ -24,33 +25,21 @@ func (b *Book) Propose(name string, p Proposal) (c Chapter, save func() error, e
 	if err != nil && !absent {
 		return c, nil, err
 	}
-	var entry string
-	for _, setting := range []struct{ key, path string }{{"manuscript", p.Manuscript}, {"program", p.Program}} {
-		if setting.path != "" {
-			name, err := b.Name(setting.path)
-			if err != nil {
+	updated := old
+	for _, setting := range []struct{ key, value string }{{"manuscript", p.Manuscript}, {"program", p.Program}, {"heading", p.Heading}} {
+		if setting.value == "" {
+			continue
+		}
+		if setting.key != "heading" {
+			if setting.value, err = b.Name(setting.value); err != nil {
 				return c, nil, err
 			}
-			entry += setting.key + " = " + quote(name) + "\n"
 		}
+		updated = withSetting(updated, name, setting.key, setting.value)
 	}
-	if p.Heading != "" {
-		entry += "heading = " + quote(p.Heading) + "\n"
-	}
-	if entry != "" {
-		key := name
-		if strings.Contains(name, ".") {
-			key = quote(name)
-		}
-		entry = fmt.Sprintf("\n[%s.%s]\n%s", ChaptersDir, key, entry)
-		if bytes.Contains(old, []byte("\r\n")) {
-			entry = strings.ReplaceAll(entry, "\n", "\r\n")
-		}
-	}
-	updated := slices.Concat(old, []byte(entry))
 	s, err := parseSettings(updated, b.Shown(SettingsFile))
 	if err != nil {
-		return c, nil, fmt.Errorf("cannot add %s to the settings, which may have it already; edit them by hand\n%w", name, err)
+		return c, nil, fmt.Errorf("cannot put %s in the settings as they are laid out; edit them by hand\n%w", name, err)
 	}
 	chapters, err := b.chapters(s, append(b.Names(), name))
 	if err != nil {
@@ -58,13 +47,38 @@ func (b *Book) Propose(name string, p Proposal) (c Chapter, save func() error, e
 	}
 	return chapters[len(chapters)-1], func() error {
 		switch {
-		case entry == "":
+		case bytes.Equal(updated, old):
 			return nil
 		case absent:
 			return atomicfile.Write(file, updated)
 		}
 		return atomicfile.Replace(file, old, updated)
 	}, nil
+}
+
+// withSetting sets one key in a chapter's table. It keeps every other byte, and so the author's comments and layout.
+func withSetting(settings []byte, chapter, key, value string) []byte {
+	newline := "\n"
+	if bytes.Contains(settings, []byte("\r\n")) {
+		newline = "\r\n"
+	}
+	line := key + " = " + quote(value) + newline
+	// The table ends with its last key, before any blank lines and comments that lead to the next.
+	table := regexp.MustCompile(`(?m)^[ \t]*\[\s*` + ChaptersDir + `\s*\.\s*["']?` + regexp.QuoteMeta(chapter) + `["']?\s*\].*(?:\n(?:\s*#.*\n)*\s*[^\s\[#].*)*\n?`).FindIndex(settings)
+	if table == nil {
+		if strings.Contains(chapter, ".") {
+			chapter = quote(chapter)
+		}
+		return slices.Concat(settings, []byte(newline+"["+ChaptersDir+"."+chapter+"]"+newline+line))
+	}
+	from, to := table[0], table[1]
+	if at := regexp.MustCompile(`(?m)^[ \t]*` + key + `\s*=\s*("(?:[^"\\]|\\.)*"|'[^']*'|[\d.]+)`).FindSubmatchIndex(settings[from:to]); at != nil {
+		return slices.Concat(settings[:from+at[2]], []byte(quote(value)), settings[from+at[3]:])
+	}
+	if settings[to-1] != '\n' {
+		line = newline + line
+	}
+	return slices.Concat(settings[:to], []byte(line), settings[to:])
 }
 
 // quote returns a TOML string.

@@ -22,6 +22,7 @@ type account struct {
 	comparisons []placedComparison
 	findings    []result.Finding
 	fixes       []proposal
+	strays      []stray
 	computed    map[*manuscript.Section][]computed
 	moved       map[*manuscript.Section]string // why a section seems to have been rearranged
 }

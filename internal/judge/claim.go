@@ -45,18 +45,14 @@ func (t *judge) claim(c *claim.Claim) {
 		t.table(hole{a, c, &c.Values[0]}, section)
 		return
 	}
-	locator, err := locate.Compile(c.Locator)
-	if err == nil && !isExcuse(c) && locator.Holes != len(c.Values) {
-		err = fmt.Errorf("has %s but is given %s", wording.Count(locator.Holes, "hole"), wording.Count(len(c.Values), "value"))
-	}
+	locator, err := compile(c)
 	if err != nil {
 		t.reportAt(c.Source, result.BadLocator, fmt.Sprintf("the locator `%s` %v", c.Locator, err))
 		return
 	}
-	holes, wants := make([]hole, locator.Holes), make([]locate.Want, locator.Holes)
+	holes, wants := make([]hole, locator.Holes), wantsOf(c, locator)
 	for i := range holes {
-		holes[i] = hole{a, c, &c.Values[min(i, len(c.Values)-1)]}
-		wants[i] = wantOf(holes[i].value)
+		holes[i] = hole{a, c, valueAt(c, i)}
 	}
 	matches := a.text.indexes[section].Find(locator, wants)
 	if len(matches) == 0 { // a misprint may have garbled the place
@@ -73,12 +69,41 @@ func (t *judge) claim(c *claim.Claim) {
 	for i, h := range holes {
 		before := len(a.findings)
 		for _, m := range matches {
+			proposed := len(a.fixes)
 			h.hold(m.Takes[i])
+			for j := proposed; j < len(a.fixes); j++ {
+				a.fixes[j].reach = m.Reach
+			}
 		}
 		if len(matches) > 1 && len(a.findings) > before {
 			listMatches(a.findings[before:], matches, i)
 		}
+		if len(matches) == 0 {
+			before-- // the finding of noMatch
+		}
+		if len(a.findings) > before && !isExcuse(c) {
+			a.strays = append(a.strays, stray{h, section, [2]int{before, len(a.findings)}})
+		}
 	}
+}
+
+func compile(c *claim.Claim) (*locate.Locator, error) {
+	locator, err := locate.Compile(c.Locator)
+	if err == nil && !isExcuse(c) && locator.Holes != len(c.Values) {
+		err = fmt.Errorf("has %s but is given %s", wording.Count(locator.Holes, "hole"), wording.Count(len(c.Values), "value"))
+	}
+	return locator, err
+}
+
+// valueAt returns the value of a hole. A reason serves them all.
+func valueAt(c *claim.Claim, hole int) *claim.Value { return &c.Values[min(hole, len(c.Values)-1)] }
+
+func wantsOf(c *claim.Claim, locator *locate.Locator) []locate.Want {
+	wants := make([]locate.Want, locator.Holes)
+	for i := range wants {
+		wants[i] = wantOf(valueAt(c, i))
+	}
+	return wants
 }
 
 func wantOf(v *claim.Value) locate.Want {
@@ -161,9 +186,6 @@ func listMatches(findings []result.Finding, matches []locate.Match, at int) {
 	}
 }
 
-// maxHunts bounds the locators for which every other section is searched.
-const maxHunts = 50
-
 // noMatch reports a locator that finds nothing, at the nearest text if there is any.
 func (t *judge) noMatch(h hole, section *manuscript.Section, locator *locate.Locator, wants []locate.Want) {
 	name := h.claim.Section
@@ -172,7 +194,7 @@ func (t *judge) noMatch(h hole, section *manuscript.Section, locator *locate.Loc
 	anything := slices.Repeat([]locate.Want{{Sort: locate.Numerals, Count: locate.AnyCount}}, len(wants))
 	if matches := h.text.indexes[section].Find(locator, anything); len(matches) > 0 {
 		for i, take := range matches[0].Takes {
-			if term := take.Terms[0]; take.Cells && wants[i].Count == 1 {
+			if term := take.Terms[0]; take.Cells && term.Passage.Table != nil && wants[i].Count == 1 {
 				details = append(details, fmt.Sprintf("its hole takes %s of a table, so its value must be a list", wording.Count(len(take.Terms), "cell")))
 			} else if term.Node != nil && wants[i].Sort == locate.Numbers && !term.Node.IsNumeric() {
 				details = append(details, fmt.Sprintf("its hole stands at %s, which is not one number; claim that with %s, or spell it out around the hole", term.Passage.Brief(term.From, term.To), h.language.Name("Formula")))
@@ -189,7 +211,7 @@ func (t *judge) noMatch(h hole, section *manuscript.Section, locator *locate.Loc
 	}
 	p, from, to := h.text.indexes[section].Nearest(locator)
 	if p == nil {
-		t.reportAt(h.claim.Source, result.BadLocator, message+" of "+h.text.part.Path, details...)
+		h.findings = append(h.findings, findingAt(h.claim.Source, result.BadLocator, message+" of "+h.text.part.Path, details...))
 		return
 	}
 	details = append([]string{"this is the nearest text; " + h.claimedAt()}, details...)

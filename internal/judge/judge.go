@@ -24,7 +24,7 @@ type Input struct {
 
 // Claims holds the texts of one chapter to its claims. It changes nothing that c refers to.
 func Claims(c Input) *result.Outcome {
-	t := &judge{verdict: &result.Outcome{Name: c.Name}, missing: map[claim.Place]bool{}}
+	t := &judge{verdict: &result.Outcome{Name: c.Name}, claims: c.Claims.Claims}
 	for _, r := range []*Text{c.Manuscript, c.Notes} {
 		if r != nil {
 			t.accounts = append(t.accounts, newAccount(r, c.Language))
@@ -36,6 +36,7 @@ func Claims(c Input) *result.Outcome {
 	if len(c.Claims.Faults) == 0 && !claimsAnything(c.Claims) {
 		t.reportAt(claim.Source{File: c.Dir}, result.Fault, "the chapter claims nothing", "tie a computed value to the text with "+c.Language.Name("Says")+"; reckon new drafts such claims as comments")
 	}
+	t.findSections()
 	for i := range c.Claims.Claims {
 		t.claim(&c.Claims.Claims[i])
 	}
@@ -49,7 +50,9 @@ func Claims(c Input) *result.Outcome {
 	for _, a := range t.accounts {
 		a.withdrawConflicts()
 		a.withdrawWhereTextMoved()
+		a.adviseStrays()
 		a.applyLinks(tracer)
+		a.withdrawBeyondGaps()
 		if len(c.Claims.Faults) == 0 { // or else the fault is the cause
 			unchecked = append(unchecked, a.unchecked()...)
 		}
@@ -57,6 +60,7 @@ func Claims(c Input) *result.Outcome {
 		t.verdict.Findings = append(t.verdict.Findings, a.findings...)
 	}
 	withdrawIfCodeIsInDoubt(t.verdict.Findings)
+	t.reportRenamed(len(unchecked) > 0)
 	t.enforceFloor(c, unchecked)
 	result.Sort(t.verdict.Findings)
 	t.verdict.Findings = slices.CompactFunc(t.verdict.Findings, func(a, b result.Finding) bool { // two claims, one misprint
@@ -68,9 +72,11 @@ func Claims(c Input) *result.Outcome {
 // A judge holds one chapter's texts to its claims.
 type judge struct {
 	verdict  *result.Outcome
-	accounts []*account           // indexed by claim.Text
-	missing  map[claim.Place]bool // sections already reported as missing
-	misses   int                  // locators that found nothing
+	accounts []*account // indexed by claim.Text
+	claims   []claim.Claim
+	sections map[claim.Place]*manuscript.Section // nil for one that has been reported as missing
+	renames  []result.Finding                    // one for each section that was found by its locators
+	misses   int                                 // locators that found nothing
 }
 
 func claimsAnything(c *claim.Set) bool {
@@ -83,29 +89,16 @@ func isExcuse(c *claim.Claim) bool {
 
 // reportAt adds a finding that stands in the chapter's code.
 func (t *judge) reportAt(source claim.Source, cause result.Cause, message string, details ...string) {
+	t.verdict.Findings = append(t.verdict.Findings, findingAt(source, cause, message, details...))
+}
+
+func findingAt(source claim.Source, cause result.Cause, message string, details ...string) result.Finding {
 	f := result.Finding{Severity: result.Error, Cause: cause, Message: message, Details: details}
 	f.File, f.Line, f.Cell = source.File, source.Line, source.Cell
 	if f.Line > 0 {
 		f.Column = 1
 	}
-	t.verdict.Findings = append(t.verdict.Findings, f)
-}
-
-// section finds a place, and reports once if there is no such section.
-func (t *judge) section(place claim.Place, source claim.Source) (*account, *manuscript.Section) {
-	err := fmt.Errorf("the chapter has no notes.md to hold section %q", place.Section)
-	if int(place.Text) < len(t.accounts) {
-		a := t.accounts[place.Text]
-		var section *manuscript.Section
-		if section, err = a.text.part.Section(place.Section); err == nil {
-			return a, section
-		}
-	}
-	if !t.missing[place] {
-		t.missing[place] = true
-		t.reportAt(source, result.BadLocator, err.Error())
-	}
-	return nil, nil
+	return f
 }
 
 // enforceFloor reports the unchecked numbers, unless the book tolerates so many.

@@ -1,11 +1,13 @@
 package judge
 
 import (
+	"fmt"
 	"iter"
 	"slices"
 	"strings"
 
 	"github.com/reckon/reckon/internal/check"
+	"github.com/reckon/reckon/internal/check/scope"
 	"github.com/reckon/reckon/internal/judge/locate"
 	"github.com/reckon/reckon/internal/math/compare"
 	"github.com/reckon/reckon/internal/math/number"
@@ -37,9 +39,11 @@ func (a *account) applyLinks(t *tracer) {
 			switch {
 			case link.Verdict == result.Fails:
 				a.blameLink(blk, link, unexplained[link])
+			case a.isLeftBehind(blk, link):
+				a.blameStale(blk, link)
 			case link.Verdict != result.Holds:
 				a.passOverLink(blk, link)
-			case link.Left.From == link.Right.From: // the total of a column, whose terms are in other passages
+			case link.Left.From == link.Right.From && link.Uses == nil: // its operands are unknown
 			case isIdentity(link):
 				a.creditLink(blk, link, inIdentity)
 			default:
@@ -64,6 +68,33 @@ func (a *account) creditIfTraced(t *tracer, blk *block, link *check.Link, claime
 		a.creditLink(blk, link, "")
 	}
 	t.derive(a, blk, link, found.from)
+}
+
+// isLeftBehind recognises the 3a=36 that stays in a text after a has become 20. Alone it might be
+// an equation, so it is skipped; but the program vouches for its names, and nothing for its result.
+func (a *account) isLeftBehind(blk *block, link *check.Link) bool {
+	if link.Verdict != result.Skipped || link.Kind != result.NamedLink || link.Uses == nil || link.Silence() != nil ||
+		a.any(blk, link.Right, func(e *entry) bool { return e.strength != byRule }) {
+		return false
+	}
+	return !slices.ContainsFunc(link.Uses, func(d *scope.Definition) bool {
+		where := a.text.blockOf[d.Passage]
+		return !a.isRecomputed(where, d.Meaning) || a.any(where, d.Meaning, isWrong)
+	})
+}
+
+func (a *account) blameStale(blk *block, link *check.Link) {
+	var names []string
+	for _, d := range link.Uses {
+		names = append(names, d.Text())
+	}
+	c := a.compareLink(blk, link)
+	a.recordAll(blk.term(link.Right), evidence{strength: wrong, comparison: c})
+	f := blk.Finding(link.Right.From, link.Right.To, result.WrongArithmetic,
+		fmt.Sprintf("%s does not hold with %s", blk.Brief(link.Left.From, link.Right.To), strings.Join(names, " and ")),
+		"the program agrees with those values; if the letters mean something else here, give this number a claim")
+	f.Unfixed = "no claim says which number is right"
+	a.findings = append(a.findings, f)
 }
 
 // passOverLink handles a link that is skipped or loose.
@@ -137,11 +168,24 @@ func (a *account) isRecomputed(blk *block, side *tex.Side) bool {
 // pins reports whether a link that holds says what the numeral at a token must be. One that a
 // wide range of numbers would satisfy, such as 0.03 < 0.05, must show that it detects a misprint.
 func pins(link *check.Link, token int) bool {
+	if computesRight(link) && link.Right.From <= token && token < link.Right.To {
+		return true
+	}
 	switch link.Kind {
-	case result.InequalityLink, result.CongruenceLink, result.TotalLink, result.ShareLink, result.IntervalLink, result.TestLink, result.SolutionLink:
+	case result.InequalityLink, result.MatrixLink, result.CongruenceLink, result.TotalLink, result.ShareLink, result.IntervalLink, result.TestLink, result.SolutionLink:
 		return link.Detects != nil && link.Detects(token)
 	}
 	return true
+}
+
+// computesRight recognises a total, a share, a test, and an interval that follows from its estimate.
+// An estimate that is printed before its interval need only lie inside it.
+func computesRight(link *check.Link) bool {
+	switch link.Kind {
+	case result.TotalLink, result.ShareLink, result.TestLink:
+		return true
+	}
+	return link.Kind == result.IntervalLink && link.Left.From < link.Right.From
 }
 
 // hasValues reports whether a link's checker has said what its sides come to.

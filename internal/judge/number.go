@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/reckon/reckon/internal/claim"
 	"github.com/reckon/reckon/internal/judge/locate"
@@ -40,7 +41,8 @@ const fairReadings = eval.LeftToRight | eval.Thousands | eval.InDegrees | eval.C
 func (h hole) holdNumbers(take locate.Take) {
 	want := h.value.Array
 	if take.Cells {
-		if got := (claim.Shape{Rows: 1, Cols: len(take.Terms), List: true}); !got.Fits(want.Shape) {
+		rows := max(take.Rows, 1)
+		if got := (claim.Shape{Rows: rows, Cols: len(take.Terms) / rows, List: take.Rows == 0}); !got.Fits(want.Shape) {
 			h.wrongShape(take.Terms, got.String(), want.Shape.String())
 			return
 		}
@@ -100,10 +102,27 @@ func (p *printed) hasBracketsForSign() bool {
 func (h hole) wrongShape(terms []locate.Term, got, want string) {
 	c := h.compare(terms[0])
 	c.Computed, c.Allowed = want, "the same shape"
-	h.reject(terms[0], c, "its shape is wrong", fmt.Sprintf("printed %s, should be %s", got, want), h.claimedAt())
+	details := []string{h.claimedAt()}
+	if values := h.listedValues(); values != "" {
+		details = []string{"computed " + values, h.claimedAt()}
+	}
+	h.reject(terms[0], c, "its shape is wrong", fmt.Sprintf("printed %s, should be %s", got, want), details...)
 	for _, term := range terms[1:] {
 		h.recordAll(term, evidence{strength: wrong, source: h.claim.Source, comparison: c})
 	}
+}
+
+// listedValues words the first of the values that a hole is given.
+func (h hole) listedValues() string {
+	const most = 2 * maxListed
+	data, values := h.value.Array.Data, slices.Clone(h.value.Words)
+	for _, x := range data[:min(len(data), most+1)] {
+		values = append(values, number.Format(x, 6))
+	}
+	if len(values) > most {
+		values = append(values[:most], "…")
+	}
+	return strings.Join(values, ", ")
 }
 
 // envOf returns the setting and the tree of a term. A number word is read as its numeral.

@@ -157,6 +157,9 @@ func (t *tracer) trace(a *account, blk *block, link *check.Link) trail {
 	}
 	isCalculation := link.Kind == result.ArithmeticLink || link.Kind == result.NamedLink
 	switch {
+	case computesRight(link): // its operands may stand on both sides of its result
+		t.follow(&found, a, blk, &tex.Side{From: link.Left.From, To: max(link.Left.From, min(link.Left.To, link.Right.From))})
+		t.follow(&found, a, blk, &tex.Side{From: min(link.Left.To, max(link.Left.From, link.Right.To)), To: link.Left.To})
 	case link.Kind == result.NamedLink && link.Detects == nil: // only its shape holds, so any numbers might be put in
 		t.follow(&found, a, blk, link.Left)
 		t.follow(&found, a, blk, link.Right)

@@ -87,6 +87,7 @@ func TestLinksOfOtherKinds(t *testing.T) {
 		{`$a=12$. So $b=12/2=6$.`, "ivvv", ""},
 		{`$a=12$. So 12 of 60 (20%) came.`, "iuuu", "calculation gives 60"},
 		{`$a=12$. So $12<15.5$.`, "iuu", "15.5 is unchecked"},
+		{`$a=12$. So $\begin{pmatrix}12&14\\3&5\end{pmatrix}\sim\begin{pmatrix}1&0\\0&1\end{pmatrix}$.`, "iuuuuuuuu", "unchecked"},
 		{`$a=12$. So $12>15.5$.`, "iww", "15.5"},
 	} {
 		expect(t, c.text, c.statuses, c.finding, says(`a={}`, given(12)))
@@ -101,10 +102,37 @@ func TestANameTracesToTheClaimOnItsDefinition(t *testing.T) {
 		{`Let $a=12$. Then $3a=36$, and $36\times2=72$.`, "ivvvvv", "", 12},
 		{`Let $a=8$. Then $3a=24$.`, "ivv", "", 8},
 		{`Let $a=12$. Then $3a=36$.`, "w.u", "calculation gives 12", 20},
-		{`Let $a=20$. Then $3a=36$.`, "i.u", "36 is unchecked", 20},
+		{`Let $a=20$. Then $3a=36$.`, "i.w", "3a=36 does not hold with a=20", 20},
+		{`Let $a=20$. Now solve $3a=36$.`, "i.u", "36 is unchecked", 20},
+		{`Let $a=20$ and $b=15$. Then $ab=180$.`, "iuu", "180 is unchecked", 20},
 		{`Let $a=12$ and $b=15$. Then $ab=180$.`, "iuu", "calculation gives 15", 12},
 		{`Let $a=12$. Then $z=(a-m)/s=(12-9.5)/2.5=1$.`, "iuuuu", "calculation gives 9.5 or 2.5", 12},
 	} {
 		expect(t, c.text, c.statuses, c.finding, says(`let a={}`, given(c.a)))
 	}
+}
+
+func TestAPrintedResultIsAccountedForOnceItsOperandsAreTraced(t *testing.T) {
+	const counts = "\n| | cups |\n|-|-|\n| tea | 45 |\n| milk | 15 |\n| Total | 60 |\n"
+	const shares = "\n| | cups |\n|-|-|\n| tea | 45 (75%) |\n| milk | 15 (25%) |\n| Total | 60 |\n"
+	for _, c := range []struct {
+		text, statuses, finding string
+		claim                   claim.Claim
+	}{
+		{counts, "iic", "", table([]string{"tea", "milk"}, []string{"cups"}, given(row{45, 15}))},
+		{counts, "iuu", "calculation gives 15", says(`tea {}`, given(45))},
+		{`So 45 of 60 (75%) came.`, "iiv", "", says(`so {} of {}`, given(45), given(60))},
+		{`So 75% (45 of 60) came.`, "vii", "", says(`({} of {})`, given(45), given(60))},
+		{`Of the 60 patients, 45 (75%) came.`, "iiv", "", says(`the {} patients, {}`, given(60), given(45))},
+		{`So 45 of 60 (75%) came.`, "iuu", "calculation gives 60", says(`so {} of`, given(45))},
+		{`So $0.62\pm0.07=(0.55,0.69)$.`, "iicc", "", says(`so {}\pm{}`, given(0.62), given(0.07))},
+		{`So $0.62\pm0.07=(0.55,0.69)$.`, "iuuu", "calculation gives 0.07", says(`so {}\pm{_}`, given(0.62))},
+		{`So t(28) = 2.20, p = .036.`, "iic", "", says(`t({})={}`, given(28), given(2.2))},
+		{`So t(28) = 2.20, p = .036.`, "iuu", "calculation gives 2.20", says(`t({})={_}`, given(28))},
+		{`The odds ratio was 1.52 (95% CI 1.12 to 2.31).`, "uiii", "1.52 is unchecked", says(`({} CI {} to {})`, given(0.95), given(1.12), given(2.31))},
+	} {
+		expect(t, c.text, c.statuses, c.finding, c.claim)
+	}
+	expect(t, shares, "icicc", "", says(`tea {}`, given(45)), says(`milk {}`, given(15)))
+	expect(t, shares, "iuuuu", "calculation gives 15", says(`tea {}`, given(45)))
 }

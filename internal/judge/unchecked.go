@@ -31,7 +31,7 @@ func (a *account) unchecked() []result.Finding {
 			drafted = blk.Table
 			a.draftTable(blk)
 		}
-		locator, from, to := a.text.indexes[blk.section].Suggest(blk.Passage, token)
+		locator, from, to := a.suggest(blk, token, func(i int) bool { return a.numbers[i].Status == result.Unchecked })
 		first, end := a.within(blk.Passage, from, to)
 		last, count := token, 0
 		for ; i < end; i++ {
@@ -48,12 +48,22 @@ func (a *account) unchecked() []result.Finding {
 		if e.unproven != "" {
 			details = append(details, e.unproven)
 		}
-		if locator != "" {
+		if locator != "" || n.Table != nil {
 			details = append(details, a.howToClaim(n))
+		} else {
+			details = append(details, "no short locator finds only this number; name it in the text, or claim it with the numbers around it")
 		}
 		findings = append(findings, blk.Finding(from, to, result.UncheckedNumber, blk.Brief(from, to)+" is unchecked", details...))
 	}
 	return findings
+}
+
+// suggest drafts a locator for the number at a token. It takes a whole list if isOpen is true of all its numbers.
+func (a *account) suggest(blk *block, token int, isOpen func(number int) bool) (locator string, from, to int) {
+	return a.text.indexes[blk.section].Suggest(blk.Passage, token, func(token int) bool {
+		i, _ := a.within(blk.Passage, token, token)
+		return isOpen(i)
+	})
 }
 
 func (a *account) uncheckedFrom(i int) (count int) {

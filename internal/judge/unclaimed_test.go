@@ -17,6 +17,7 @@ func TestWhatIsNoQuantityIsIgnoredByRule(t *testing.T) {
 		`$\rho\ge0$, $x^2+3x=0$, $\frac12 m v^2$, $\max(x,0)+y$, $2n+1$, $\sum_{i=1}^n 2s_i$`,
 		"`x = 2`, [page 3](a.md), [14](#ref), [[27]](refs.md), <https://example.org/4>\n\n```\n5\n```",
 		"## 1.1 Model 2 of 2024\n\n## Chapter 45",
+		`The S&P 500, the FTSE 100 and the Nasdaq-100 lie in $\R^2$, $\R^{3}$, $\mathbb{R}^2$ or ℝ², by $T:\R^2\to\R^3$.`,
 		`Two cases, one of which has three parts, last twelve months.`,
 		`This one adds a non-zero term to one of the two sums. See Chapter Thirteen, on the twenty-first day.`,
 	} {
@@ -90,13 +91,13 @@ So ${}^tA=6$ and $y_{}=8$.
 | 2 | 0.8 | 0.2 |
 `
 	drafted := judged(t, text)
-	for i, n := range drafted.Texts[0].Numbers {
-		if n.Status != result.Unchecked {
+	for _, n := range drafted.Texts[0].Numbers {
+		if n.Status != result.Unchecked || n.Text == "7" && n.Locator == "" { // nothing names the 7
 			continue
 		}
 		outcome := judged(t, text, cites(n.Locator))
 		for j, m := range outcome.Texts[0].Numbers {
-			if same := drafted.Texts[0].Numbers[j].Locator == n.Locator; (m.Status == result.Cited) != same && n.Text != "7" || i == j && m.Status != result.Cited {
+			if same := drafted.Texts[0].Numbers[j].Locator == n.Locator; (m.Status == result.Cited) != same {
 				t.Errorf("`%s`, suggested for %s, leaves %s %s", n.Locator, n.Text, m.Text, m.Status)
 			}
 		}

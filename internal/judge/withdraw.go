@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/reckon/reckon/internal/check"
 	"github.com/reckon/reckon/internal/claim"
+	"github.com/reckon/reckon/internal/judge/locate"
 	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/math/number"
 	"github.com/reckon/reckon/internal/result"
@@ -18,6 +20,7 @@ type proposal struct {
 	source          claim.Source
 	printed         number.Value
 	half            number.Value // of the printed number's last place
+	reach           locate.Reach // of its locator
 	distinctive     bool         // it has digits enough not to recur by chance
 }
 
@@ -98,6 +101,36 @@ func (a *account) withdrawWhereTextMoved() {
 			withdraw(&a.findings[p.finding], reason)
 		}
 	}
+}
+
+// withdrawBeyondGaps withdraws the fixes of locators that skip words, where they may have reached the wrong
+// number.
+func (a *account) withdrawBeyondGaps() {
+	hasUnchecked := map[int]bool{}
+	for i := 0; i < len(a.numbers) && len(a.fixes) > 0; i++ {
+		if a.numbers[i].Status == result.Unchecked {
+			hasUnchecked[a.entries[i].block] = true
+		}
+	}
+	for _, p := range a.fixes {
+		switch f := &a.findings[p.finding]; {
+		case p.reach == locate.Adjacent:
+		case p.reach == locate.PastClause:
+			withdraw(f, "its locator skips to another clause, and may be meant for a number that has gone")
+		case a.isInSoundLink(a.entries[p.number].spot):
+			withdraw(f, "its locator skips words, and has reached a calculation that holds")
+		case hasUnchecked[a.entries[p.number].block]:
+			withdraw(f, "its locator skips words, and may be meant for an unchecked number of its paragraph")
+		case p.number < len(a.text.numerals) && a.text.numerals[p.number].exemption != "":
+			withdraw(f, "its locator skips words, and has reached what may be no quantity")
+		}
+	}
+}
+
+func (a *account) isInSoundLink(at spot) bool {
+	return slices.ContainsFunc(a.text.blocks[at.block].links, func(l *check.Link) bool {
+		return l.Verdict == result.Holds && min(l.Left.From, l.Right.From) <= at.token && at.token < max(l.Left.To, l.Right.To)
+	})
 }
 
 // loseLocator notes that a claim finds nothing in its section.

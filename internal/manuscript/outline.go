@@ -2,6 +2,7 @@ package manuscript
 
 import (
 	"slices"
+	"strings"
 )
 
 // An entry is a heading in a document's outline.
@@ -38,6 +39,11 @@ func (d *Document) outline() outline {
 		o[i].after = len(o)
 	}
 	return o
+}
+
+// isFrontMatter recognises a part that comes before chapter 1.
+func (e entry) isFrontMatter() bool {
+	return e.number == "" && slices.Contains([]string{"preface", "foreword", "acknowledgments", "acknowledgements", "dedication", "contents", "table of contents"}, strings.ToLower(e.title))
 }
 
 // children returns the outermost entries of o[from:to], looking through parts.

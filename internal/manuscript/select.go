@@ -40,7 +40,11 @@ func (o outline) chapters() []int {
 		o[list[1]].block.Level > o[list[0]].block.Level {
 		list = list[1:] // a title beside the parts
 	}
-	return o.filter(list, counts)
+	list = o.filter(list, counts)
+	for len(list) > 1 && o[list[0]].isFrontMatter() {
+		list = list[1:]
+	}
+	return list
 }
 
 // lone finds a chapter cut from a book whose chapters are at the second level: a heading

@@ -1,33 +1,46 @@
 package scaffold
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"go/format"
 	"os"
 	"path"
+	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/reckon/reckon/internal/book"
+	"github.com/reckon/reckon/internal/claim"
+	"github.com/reckon/reckon/internal/git"
+	"github.com/reckon/reckon/internal/judge/texts"
+	"github.com/reckon/reckon/internal/result"
 	"github.com/reckon/reckon/internal/result/wording"
 )
 
 // An Added is a new chapter.
 type Added struct {
-	Name    string
-	Program string // the name of the file that was written
-	PasteIn string // the program, if it was there already: then Program is only a draft for it
-	Text    string // the name of its manuscript
-	Drafted bool   // the text was there already
-	Part    string // the title of its part, if it does not answer for the whole text
-	Claims  int    // how many were drafted
+	Name      string
+	Program   string // the name of the file that was written
+	PasteIn   string // the program, if it was there already: then Program is only a draft for it
+	Text      string // the name of its manuscript
+	Drafted   bool   // the text was there already
+	Part      string // the title of its part, if it does not answer for the whole text
+	Claims    int    // how many were drafted
+	Undrafted int    // unchecked numbers that no locator finds alone
+	Existed   bool   // the chapter had claims, and Program, if any, has only those that it lacked
+	Unlisted  bool   // the author must hand its functions to verify.Main
+	Outside   bool   // the text is not in the book's repository
 }
 
 // New adds a chapter to the book, in the book's language. If the chapter has a
 // text already, its program has a commented claim for each unchecked quantity;
-// if not, it gets a text and a program that pass.
-func New(b *book.Book, name string, settings book.Proposal) (Added, error) {
+// if not, it gets a text and a program that pass. A chapter that has a program
+// keeps it unchanged, and gets a draft of the claims that it lacks.
+func New(ctx context.Context, b *book.Book, name string, settings book.Proposal) (Added, error) {
 	name = strings.TrimPrefix(path.Clean(strings.ReplaceAll(name, `\`, "/")), book.ChaptersDir+"/")
 	if book.Reserved(name) {
 		return Added{}, fmt.Errorf("a folder named %q is never a chapter: choose another name", name)
@@ -45,24 +58,33 @@ func New(b *book.Book, name string, settings book.Proposal) (Added, error) {
 	if err != nil {
 		return Added{}, err
 	}
-	entries, _ := os.ReadDir(b.Path(c.Dir()))
-	if slices.ContainsFunc(entries, func(e os.DirEntry) bool { return path.Ext(e.Name()) == ".go" || e.Name() == book.DraftFile }) || c.Command != "" {
-		return Added{}, fmt.Errorf("%s has a program already; nothing was written", b.Shown(c.Dir()))
+	if c.Command != "" {
+		return Added{}, fmt.Errorf("%s has a command of its own, for which no claims can be drafted; nothing was written", b.Shown(c.Dir()))
+	}
+	code, err := codeOf(b, c)
+	if err != nil {
+		return Added{}, err
+	}
+	if hasClaims(b, c, code) {
+		return extend(ctx, b, c, code, saveSettings)
 	}
 
 	if c.Manuscript == c.Program && settings.Manuscript == "" && !book.Exists(b.Path(c.Program)) {
 		c.Manuscript = c.Dir() + "/README.md" // a notebook that is yet to be written has no text
 	}
-	added := Added{Name: name, Text: c.Manuscript}
+	added := Added{Name: name, Text: c.Manuscript, Outside: isOutside(b, c.Manuscript)}
 	added.Drafted = settings.Heading != "" || c.Manuscript != c.Dir()+"/README.md" || book.Exists(b.Path(c.Manuscript))
 	data := fields{Title: title(name), Manuscript: wording.Plain(c.Manuscript)}
 	if added.Drafted {
-		if data.Sections, added.Part, err = draft(b, c); err != nil {
+		sets, err := texts.Read(withOnly(b, c), nil)
+		if err != nil {
 			return Added{}, err
 		}
-		for _, s := range data.Sections {
-			added.Claims += len(s.Claims)
+		outcome := sets[0].Judge(result.Recording{Claims: &claim.Set{}})
+		if len(outcome.Texts) == 0 {
+			return Added{}, describe(b, outcome.Findings[0])
 		}
+		data.Sections = draft(outcome, nil, &added)
 	}
 	write := goChapter
 	if b.Language == book.Python || c.Program != "" {
@@ -75,16 +97,53 @@ func New(b *book.Book, name string, settings book.Proposal) (Added, error) {
 	if err != nil {
 		return Added{}, err
 	}
+	return added, f.createThen(b, saveSettings)
+}
+
+// createThen writes the files, and takes them back if the settings cannot be saved.
+func (f files) createThen(b *book.Book, saveSettings func() error) error {
 	if err := f.create(b.Root); err != nil {
-		return Added{}, err
+		return err
 	}
-	if err := saveSettings(); err != nil {
-		for file := range f {
+	err := saveSettings()
+	for file := range f {
+		if err != nil {
 			err = errors.Join(err, os.Remove(b.Path(file)))
 		}
-		return Added{}, err
 	}
-	return added, nil
+	return err
+}
+
+// withOnly returns the book as it will be with the chapter in it, and that one selected.
+// Which part of a file a chapter takes depends on the others.
+func withOnly(b *book.Book, c book.Chapter) *book.Book {
+	next := *b
+	next.Chapters = []book.Chapter{c}
+	next.All = append(slices.DeleteFunc(slices.Clone(b.All), func(other book.Chapter) bool { return other.Name == c.Name }), c)
+	rank := func(c book.Chapter) int {
+		n, _ := strconv.Atoi(book.Number(c.Name))
+		return n
+	}
+	slices.SortStableFunc(next.All, func(x, y book.Chapter) int { return cmp.Compare(rank(x), rank(y)) })
+	return &next
+}
+
+// isOutside reports whether a clone of the book's repository, or else a copy of its folder, would lack a file.
+func isOutside(b *book.Book, name string) bool {
+	root, _ := filepath.EvalSymlinks(b.Root)
+	if repository, _, err := git.Locate(b.Root); err == nil {
+		root = repository.Root
+	}
+	file, err := filepath.EvalSymlinks(b.Path(name))
+	if err != nil {
+		return false // it is yet to be written
+	}
+	within, err := filepath.Rel(root, file)
+	return err != nil || !filepath.IsLocal(within)
+}
+
+func describe(b *book.Book, f result.Finding) error {
+	return fmt.Errorf("%s: %s", b.Shown(f.File), f.Message)
 }
 
 // goChapter returns a new chapter's Go files, and notes its program in added.

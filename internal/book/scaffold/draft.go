@@ -3,12 +3,13 @@ package scaffold
 import (
 	"fmt"
 	"path"
+	"regexp"
+	"strconv"
 	"strings"
+	"unicode"
 
-	"github.com/reckon/reckon/internal/book"
 	"github.com/reckon/reckon/internal/claim"
 	"github.com/reckon/reckon/internal/claim/syntax"
-	"github.com/reckon/reckon/internal/judge/texts"
 	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/result"
 	"github.com/reckon/reckon/internal/result/wording"
@@ -32,31 +33,35 @@ type draftClaim struct {
 // Go returns the claim's call, for the template.
 func (c draftClaim) Go() string { return syntax.Go.Claim(c.locator, c.table) }
 
-// draft judges the chapter's texts with no claims, and turns what is left
-// unchecked into claims. It copies no printed number. If the chapter is only
-// part of its manuscript, it also returns that part's title.
-func draft(b *book.Book, c book.Chapter) (sections []section, part string, err error) {
-	alone := *b
-	alone.Chapters = []book.Chapter{c}
-	sets, err := texts.Read(&alone, nil)
-	if err != nil {
-		return nil, "", err
-	}
-	outcome := sets[0].Judge(result.Recording{Claims: &claim.Set{}})
-	if len(outcome.Texts) == 0 {
-		f := outcome.Findings[0]
-		return nil, "", fmt.Errorf("%s: %s", b.Shown(f.File), f.Message)
-	}
+// draft turns what an outcome leaves unchecked into claims, and counts them in added. It copies no
+// printed number, and repeats no name or claim that stands in the chapter's code already.
+func draft(outcome *result.Outcome, code []string, added *Added) (sections []section) {
 	own := outcome.Texts[claim.Manuscript]
 	if whole, err := own.Document.Part(manuscript.Selector{}); err == nil && whole.Extent() != own.Extent() {
-		part = own.Title
+		added.Part = own.Title
 	}
 	taken := map[string]bool{}
+	for _, source := range code {
+		for word := range strings.FieldsFuncSeq(source, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+			taken[word] = true
+		}
+	}
 	for which, text := range outcome.Texts {
 		var current *manuscript.Section
 		var drafted map[draftClaim]bool
 		for _, n := range text.Numbers {
-			if n.Status != result.Unchecked || n.Locator == "" {
+			if n.Status != result.Unchecked {
+				continue
+			}
+			c := draftClaim{table: n.Table}
+			if c.table == nil {
+				c.locator = n.Locator
+			}
+			if c == (draftClaim{}) {
+				added.Undrafted++
+				continue
+			}
+			if n.Section == current && drafted[c] || c.isIn(code, text.Name(n.Section)) {
 				continue
 			}
 			if n.Section != current {
@@ -68,20 +73,35 @@ func draft(b *book.Book, c book.Chapter) (sections []section, part string, err e
 					Name:     text.Name(current),
 				})
 			}
-			c := draftClaim{table: n.Table}
-			if c.table == nil {
-				c.locator = n.Locator
-			}
-			if !drafted[c] {
-				drafted[c] = true
-				c.Where = where(n.Position, text.Path)
-				s := &sections[len(sections)-1]
-				s.Claims = append(s.Claims, c)
+			drafted[c] = true
+			c.Where = where(n.Position, text.Path)
+			s := &sections[len(sections)-1]
+			s.Claims = append(s.Claims, c)
+			added.Claims++
+		}
+	}
+	return sections
+}
+
+// isIn reports whether an earlier draft still has the claim, under the name of its section.
+func (c draftClaim) isIn(code []string, section string) bool {
+	for _, language := range []syntax.Language{syntax.Go, syntax.Python} {
+		for _, source := range code {
+			for _, name := range []string{strconv.Quote(section), language.Literal(section)} {
+				_, below, found := strings.Cut(source, "("+name+")")
+				if end := nextSection.FindStringIndex(below); end != nil {
+					below = below[:end[0]]
+				}
+				if found && strings.Contains(below, language.Claim(c.locator, c.table)) {
+					return true
+				}
 			}
 		}
 	}
-	return sections, part, nil
+	return false
 }
+
+var nextSection = regexp.MustCompile(`(?i)\.(section|notes)\(`)
 
 // where names a place in a manuscript, or in a file that it includes.
 func where(p manuscript.Position, root string) string {

@@ -47,10 +47,7 @@ func pythonChapter(b *book.Book, c book.Chapter, data fields, added *Added) (fil
 	if added.Program = program; book.Exists(b.Path(program)) {
 		added.Program, added.PasteIn = path.Join(c.Dir(), book.DraftFile), program
 	}
-	owner := "reckon"
-	if path.Dir(program) != c.Dir() { // it may serve other chapters too
-		owner = "reckon.chapter(" + strconv.Quote(c.Name) + ")"
-	}
+	owner := ownerOf(c, program)
 	asset := "python/blank.py"
 	if added.Drafted {
 		asset = "python/draft.py"
@@ -70,8 +67,15 @@ func pythonChapter(b *book.Book, c book.Chapter, data fields, added *Added) (fil
 	return f, nil
 }
 
-// pythonDraft returns a block of code for each section, with its claims in
-// comments. The owner is the expression that has the methods section and notes.
+// ownerOf returns the expression that has the methods section and notes.
+func ownerOf(c book.Chapter, program string) string {
+	if path.Dir(program) != c.Dir() { // it may serve other chapters too
+		return "reckon.chapter(" + strconv.Quote(c.Name) + ")"
+	}
+	return "reckon"
+}
+
+// pythonDraft returns a block of code for each section, with its claims in comments.
 func pythonDraft(owner string, sections []section) (blocks []string) {
 	for _, s := range sections {
 		var code strings.Builder

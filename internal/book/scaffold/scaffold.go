@@ -24,6 +24,7 @@ type fields struct {
 	Title            string
 	Manuscript       string
 	Owner            string // in Python, what has the methods section and notes
+	HasList          bool   // in Go, the chapter has a variable named examples
 	Sections         []section
 }
 
@@ -38,7 +39,7 @@ func (f files) render(data fields, templates map[string]string) error {
 	}
 	data.Module, data.Go, data.Copy = own.Module.Mod.Path, own.Go.Version, copyDir
 	for name, asset := range templates {
-		t, err := template.ParseFS(assets, "assets/"+asset+".tmpl")
+		t, err := template.ParseFS(assets, "assets/"+asset+".tmpl", "assets/sections.tmpl")
 		if err != nil {
 			return err
 		}

@@ -146,6 +146,8 @@ func (s *step) weigh(supported bool) {
 	l.Verdict, l.Doubt = result.Fails, s.doubt(supported)
 	if excuse.Apply(l); l.Verdict == result.Fails {
 		s.retry.Explain(s.remarks(s.used))
+	} else if l.Doubt == check.Unsupported && s.lacksOnlyEvidence() {
+		l.Uses = s.used // a chapter's claims on them may supply it
 	}
 	// Either the text means something else by now, or the definition is the misprint and has had its finding.
 	for _, d := range s.used {
@@ -153,6 +155,19 @@ func (s *step) weigh(supported bool) {
 			s.Names.Forget(d)
 		}
 	}
+}
+
+// lacksOnlyEvidence reports whether a skipped link works out a plain number from numbers that
+// were just named, and would fail were there any sign that it was meant to hold.
+func (s *step) lacksOnlyEvidence() bool {
+	isDoubtful := func(d *scope.Definition) bool { return !d.IsNumber() || !s.Names.IsFirm(d) }
+	if _, plain := s.link.Plain(s.link.Right); !plain || s.link.IsApproximate() || !s.retry.IsClosed() || s.isStale() || slices.ContainsFunc(s.used, isDoubtful) {
+		return false
+	}
+	meant := *s.link
+	meant.Verdict, meant.Doubt = result.Fails, check.Slight
+	excuse.Apply(&meant)
+	return meant.Verdict == result.Fails
 }
 
 // doubt weighs the evidence that a link which differs under the definitions was meant to hold under them.

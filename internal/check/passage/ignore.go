@@ -37,6 +37,8 @@ func (p *Passage) Exemption(i int) string {
 	case t.Role == tex.Name, p.token(i+1).Key == "D" && !p.token(i+1).Spaced && p.integerAt(i, 1, 4),
 		p.token(p.VisibleBefore(i)).Is("^") && p.token(p.VisibleBefore(i)-1).Kind == tex.Word: // 3D, m$^2$
 		return "part of a name"
+	case p.endsIndexName(i), p.isDimension(i):
+		return "part of a name"
 	case p.isOrdinal(i):
 		return "an ordinal"
 	case p.isShape(i):
@@ -91,6 +93,30 @@ func (p *Passage) numbersHeading(i int) bool {
 		return !p.token(i + 1).Is("%")
 	}
 	return !p.isMeasured(i) && (p.integerAt(i, 0, mostInSeries) || p.integerAt(i, firstModernYear, lastYear) || p.IsLabel(i))
+}
+
+// marketIndices are names that end in a number. A word in capitals is no sign of one: "AUC 93" is a result.
+const marketIndices = " S&P500 S&P100 FTSE100 FTSE250 FTSE350 Fortune100 Fortune500 Fortune1000 Nasdaq100 NASDAQ100 Nikkei225 Russell1000 Russell2000 Russell3000 CAC40 DAX30 DAX40 Stoxx50 STOXX50 STOXX600 ASX200 Wilshire5000 "
+
+// endsIndexName recognises the 500 of "S&P 500".
+func (p *Passage) endsIndexName(i int) bool {
+	last := i - 1
+	if p.token(last).Is("-") {
+		last--
+	}
+	name := p.token(last).Key
+	if p.token(last-1).Key == "&" {
+		name = p.token(last-2).Key + "&" + name
+	}
+	return name != "" && !p.isMeasured(i) && strings.Contains(marketIndices, " "+name+p.Tokens[i].Key+" ")
+}
+
+// isDimension recognises the 2 of \R^2, where \R is a macro that the text does not define.
+func (p *Passage) isDimension(i int) bool {
+	raised := p.VisibleBefore(i)
+	space := p.token(p.VisibleBefore(max(raised, 0)))
+	return p.token(raised).Is("^") && space.Kind == tex.Command && p.integerAt(i, 1, maxSmall) &&
+		strings.Contains(` \R \C \Z \N \Q \F \RR \CC \ZZ \real \reals \Real \Reals \bbr \bbR `, " "+space.Key+" ")
 }
 
 // isReference recognises a link whose text is only the number of what it leads to.

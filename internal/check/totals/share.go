@@ -32,6 +32,7 @@ func (s *sum) shares(m *margin) (verdicts []*verdict) {
 			return nil
 		}
 		v := shareVerdict(holder, count, *share, s.total.Value)
+		v.operands = s.terms
 		possible := printed.Exactly(v.computed)
 		if !count.Whole {
 			possible = count.Range().Over(s.total.Range()).Scaled(100)

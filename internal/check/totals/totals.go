@@ -78,6 +78,9 @@ func linksOf(t printed.Text, verdicts []*verdict, around *scope.Scope) (links []
 		l.Scope = around
 		switch v.Verdict {
 		case result.Holds:
+			for _, c := range v.operands {
+				l.Uses = append(l.Uses, &scope.Definition{Passage: c.row, Meaning: printed.Side(c.From, c.To)})
+			}
 			l.Detects = func(token int) bool {
 				return v.tight && (token == v.stated.Digits || slices.ContainsFunc(v.terms, func(c *cell) bool { return c.Digits == token }))
 			}

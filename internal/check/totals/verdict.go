@@ -17,6 +17,7 @@ type verdict struct {
 	stated   printed.Number
 	computed float64
 	terms    []*cell // if they are in its row
+	operands []*cell // all that it is computed from, in any row
 	result.Verdict
 	headline string // empty if another verdict has the finding
 	details  []string
@@ -148,7 +149,7 @@ func (s *sum) isOfCounts() bool {
 }
 
 func (s *sum) verdict(m *margin, isCounts bool) *verdict {
-	v := &verdict{kind: result.TotalLink, row: s.total, stated: s.total.Number, computed: s.value, Verdict: result.Holds}
+	v := &verdict{kind: result.TotalLink, row: s.total, stated: s.total.Number, computed: s.value, operands: s.terms, Verdict: result.Holds}
 	line := "column"
 	if m.isColumn {
 		line, v.terms = "row", s.terms

@@ -14,6 +14,7 @@ type offer struct {
 	Want
 	p                     *passage.Passage
 	passing               bool // the hole is {_}
+	widely                bool // see [Index.Find]
 	afterText, beforeText bool // a literal of the locator touches it there
 	accept                func(end int, take Take) bool
 }
@@ -22,7 +23,7 @@ type offer struct {
 func (m *matcher) hole(k, i int, want Want, accept func(end int, take Take) bool) bool {
 	parts := m.l.parts
 	return offer{
-		Want: want, p: m.p, accept: accept, passing: parts[k].kind == pass,
+		Want: want, p: m.p, accept: accept, passing: parts[k].kind == pass, widely: m.widely,
 		afterText:  k > 0 && parts[k-1].kind == literal,
 		beforeText: k+1 < len(parts) && parts[k+1].kind == literal,
 	}.from(i)
@@ -38,7 +39,7 @@ func (o offer) one(t Term) bool {
 func (o offer) from(i int) bool {
 	p := o.p
 	if o.Count > 1 && p.Table != nil {
-		if end, cells := cellsFrom(p, i, o.Want); cells != nil && o.accept(end, Take{cells, true}) {
+		if end, cells := cellsFrom(p, i, o.Want); cells != nil && o.accept(end, Take{Terms: cells, Cells: true}) {
 			return true
 		}
 	}
@@ -55,6 +56,11 @@ func (o offer) from(i int) bool {
 	if word, end := numberWord(p, i); word != nil {
 		return o.direct() && !isPartOfPhrase(p, i, end, o.afterText, o.beforeText) &&
 			(o.Count <= 1 || o.Count == AnyCount) && o.one(Term{From: i, To: end, Word: word})
+	}
+	if o.widely && o.Count > 1 {
+		if list, end := listFrom(p, i); len(list.Terms) > 1 {
+			return o.accept(end, list)
+		}
 	}
 	chain, at := p.SideOf(i)
 	if chain == nil {
@@ -102,7 +108,27 @@ func (o offer) operands(root *tex.Node, i int) bool {
 			return true
 		}
 	}
-	return false
+	return o.widely && slices.ContainsFunc(negated(o.p, root, i), func(n *tex.Node) bool {
+		return n.IsNumeric() && o.one(Term{From: i, To: n.To, Node: n, Operand: true})
+	})
+}
+
+// negated returns the term after the minus sign at token i, and then its first factors, each with that sign.
+func negated(p *passage.Passage, root *tex.Node, i int) (signed []*tex.Node) {
+	if !p.Tokens[i].Is("-") {
+		return nil
+	}
+	next := p.Visible(i + 1)
+	for n := child(root, next); n != nil; n = child(n, next) {
+		if p.Visible(n.From) != next {
+			continue
+		}
+		signed = append(signed, &tex.Node{Op: tex.Negative, From: i, To: n.To, Args: []*tex.Node{n}})
+		if n.Op != tex.Product && n.Op != tex.Measure { // the sign of -2^x is not the base's
+			break
+		}
+	}
+	return signed
 }
 
 // laterSides passes over a symbolic side: in w = \sqrt{k/m} \approx 21.9, the number is still what w equals.

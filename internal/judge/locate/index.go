@@ -4,6 +4,7 @@ import (
 	"index/suffixarray"
 	"slices"
 	"sort"
+	"strings"
 	"sync"
 
 	"github.com/reckon/reckon/internal/check/passage"
@@ -60,10 +61,10 @@ const rare = 64
 
 // anchor returns the part of l that is the best literal to search for, or -1
 // if it has none, and whether that literal is rare.
-func (ix *Index) anchor(l *Locator) (best int, isRare bool) {
+func (ix *Index) anchor(l *Locator, widely bool) (best int, isRare bool) {
 	best, fewest := -1, rare+1
 	for i, p := range l.parts {
-		if p.kind != literal {
+		if p.kind != literal || widely && strings.HasSuffix(p.text, "+") { // that may be printed as a minus
 			continue
 		}
 		n := len(ix.search().text.Lookup([]byte(fold(p.text)), rare))
@@ -75,13 +76,24 @@ func (ix *Index) anchor(l *Locator) (best int, isRare bool) {
 }
 
 // Find returns every match of l, in reading order. There is one Want for each hole.
+//
+// Only if l finds nothing, or one number for a list, may its holes take more widely: a
+// list in prose, or an operand with the minus sign before it.
 func (ix *Index) Find(l *Locator, wants []Want) []Match {
+	matches := ix.find(l, wants, false)
+	if len(matches) == 0 || slices.ContainsFunc(matches, func(m Match) bool { return m.lacksList(wants) }) {
+		return ix.find(l, wants, true)
+	}
+	return matches
+}
+
+func (ix *Index) find(l *Locator, wants []Want, widely bool) []Match {
 	var matches []Match
 	var m matcher
 	tried := 0 // no later match in m's passage starts before this token
 	scan := func(p *passage.Passage, from, to int) {
 		if m.p != p {
-			m, tried = matcher{p: p, l: l, wants: wants}, 0
+			m, tried = matcher{p: p, l: l, wants: wants, widely: widely}, 0
 		}
 		for i := p.Visible(max(from, tried)); i < to; i = p.Visible(tried) {
 			tried = i + 1
@@ -90,7 +102,7 @@ func (ix *Index) Find(l *Locator, wants []Want) []Match {
 			}
 		}
 	}
-	anchor, _ := ix.anchor(l)
+	anchor, _ := ix.anchor(l, widely)
 	if anchor < 0 {
 		for _, p := range ix.passages {
 			scan(p, 0, len(p.Tokens))
@@ -106,7 +118,11 @@ func (ix *Index) Find(l *Locator, wants []Want) []Match {
 			if m.p == p {
 				floor = tried
 			}
-			scan(p, earliestStart(p, l.parts[:anchor], int(at.token), floor), int(at.token)+1)
+			start := earliestStart(p, l.parts[:anchor], int(at.token), floor)
+			if widely && anchor > 0 {
+				start = min(start, listStart(p, start))
+			}
+			scan(p, start, int(at.token)+1)
 		}
 	}
 	return matches

@@ -179,7 +179,10 @@ func TestASuggestedLocatorTakesItsNumber(t *testing.T) {
 				if !p.Tokens[i].IsQuantity() {
 					continue
 				}
-				locator, from, to := ix.Suggest(p, i)
+				locator, from, to := ix.Suggest(p, i, func(int) bool { return false })
+				if locator == "" { // the text has too few words to tell its places apart
+					continue
+				}
 				if taken := find(t, ix, locator, number); i < from || i >= to || !slices.Contains(strings.Split(taken, "; "), p.Source(from, to)) {
 					t.Fatalf("`%s`, suggested for %s in %q, takes %q", locator, p.Source(i, i+1), text, taken)
 				}

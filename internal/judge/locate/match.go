@@ -3,6 +3,7 @@ package locate
 import (
 	"math"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/reckon/reckon/internal/check/passage"
@@ -43,6 +44,7 @@ type Term struct {
 type Take struct {
 	Terms []Term
 	Cells bool // the terms are the entries of one list, not the sides of a chain
+	Rows  int  // of a matrix that is written as a list of lists
 }
 
 // A Match is one place that a locator fits.
@@ -50,7 +52,19 @@ type Match struct {
 	Passage *passage.Passage
 	End     int // the token after it
 	Takes   []Take
+	Reach   Reach
 }
+
+// Reach is the most that a gap of a locator has skipped. The further, the likelier that it has come to another number.
+type Reach uint8
+
+const (
+	Adjacent Reach = iota
+	PastWords
+	PastClause
+)
+
+func endsClause(t *tex.Token) bool { return t.IsOneOf(".,;:?!") }
 
 // A matcher tries one locator on one passage, by backtracking.
 type matcher struct {
@@ -59,6 +73,8 @@ type matcher struct {
 	wants  []Want
 	takes  []Take
 	end    int
+	reach  Reach
+	widely bool            // see [Index.Find]
 	failed map[[2]int]bool // gaps and tokens from which the rest cannot match
 }
 
@@ -66,10 +82,10 @@ func (m *matcher) at(i int) (Match, bool) {
 	if m.takes == nil {
 		m.takes = make([]Take, m.l.Holes)
 	}
-	if m.p.InsideSide(i) || m.endsSideInProse(i) || !m.rest(0, i) {
+	if m.reach = Adjacent; m.p.InsideSide(i) || m.endsSideInProse(i) || !m.rest(0, i) {
 		return Match{}, false
 	}
-	return Match{m.p, m.p.VisibleBefore(m.end) + 1, slices.Clone(m.takes)}, true
+	return Match{m.p, m.p.VisibleBefore(m.end) + 1, slices.Clone(m.takes), m.reach}, true
 }
 
 // endsSideInProse recognises the p of "1-p=0.3" where that is not marked as a formula.
@@ -89,7 +105,7 @@ func (m *matcher) rest(k, i int) bool {
 	switch part := m.l.parts[k]; part.kind {
 	case literal:
 		end, ok := m.literal(part.text, i)
-		return ok && m.rest(k+1, end)
+		return ok && m.rest(k+1, end) || m.widely && m.subtracted(k, i)
 	case gap:
 		return m.gap(k, i)
 	case pass:
@@ -100,6 +116,16 @@ func (m *matcher) rest(k, i int) bool {
 			return m.rest(k+1, end)
 		})
 	}
+}
+
+// subtracted lets +{} match a term that is subtracted, whose hole then takes the minus sign.
+func (m *matcher) subtracted(k, i int) bool {
+	text, adds := strings.CutSuffix(m.l.parts[k].text, "+")
+	if !adds || k+1 == len(m.l.parts) || m.l.parts[k+1].kind == gap {
+		return false
+	}
+	end, ok := m.literal(text, i)
+	return ok && m.p.InsideSide(end) && m.p.Tokens[end].Is("-") && m.rest(k+1, end)
 }
 
 func (m *matcher) literal(text string, i int) (end int, ok bool) {
@@ -124,9 +150,13 @@ func (m *matcher) gap(k, i int) bool {
 	if m.p.InsideSide(i) {
 		return false
 	}
-	for ; i < len(m.p.Tokens) && !m.failed[[2]int{k, i}]; i = m.p.Visible(i + 1) {
+	for reach := Adjacent; i < len(m.p.Tokens) && !m.failed[[2]int{k, i}]; i = m.p.Visible(i + 1) {
 		if !m.p.InsideSide(i) && m.rest(k+1, i) {
+			m.reach = max(m.reach, reach)
 			return true
+		}
+		if reach = max(reach, PastWords); endsClause(&m.p.Tokens[i]) && !m.p.InsideSide(i) {
+			reach = PastClause
 		}
 		if m.failed == nil {
 			m.failed = map[[2]int]bool{}
