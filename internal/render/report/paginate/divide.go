@@ -11,8 +11,8 @@ import (
 
 // Sizes are estimates of the bytes of HTML, without pictures.
 const (
-	pageSize  = 1 << 20       // a browser opens this in well under a second
-	introSize = pageSize / 10 // an introduction this short shares the page of what follows
+	pageSize  = 2 << 20       // a browser opens this in about a second
+	introSize = pageSize / 20 // an introduction this short shares the page of what follows
 )
 
 // A sized is a section and its size.
@@ -21,8 +21,8 @@ type sized struct {
 	size int
 }
 
-func sizeOf(blocks ...*manuscript.Block) (size int) {
-	for span := range spansOf(&manuscript.Section{Blocks: blocks}) {
+func sizeOf(b *manuscript.Block) (size int) {
+	for span := range site.Spans(&manuscript.Part{Sections: []*manuscript.Section{{Blocks: []*manuscript.Block{b}}}}) {
 		if size += len(span.Text); span.IsFormula() {
 			size += 250 + 25*len(span.Text)
 		}
@@ -81,8 +81,4 @@ func divide(sections []sized) (runs [][]sized) {
 		return runs[1:]
 	}
 	return runs
-}
-
-func spansOf(sections ...*manuscript.Section) func(func(*manuscript.Span) bool) {
-	return site.Spans(&manuscript.Part{Sections: sections})
 }

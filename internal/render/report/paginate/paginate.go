@@ -22,9 +22,15 @@ func Index(documents []result.Linted, outcomes []*result.Outcome) *site.LintInde
 			p.reported[keyOf(f)] = &o.Findings[i]
 		}
 	}
-	// The largest book comes before the workbooks that borrow from it, and loose files last, in their order.
+	// A root that includes much of the text comes first, and before the workbooks that borrow from it.
+	rank := func(d result.Linted) int {
+		if n := len(d.Document.Files); 3*n > len(outcomes) {
+			return -n
+		}
+		return -1
+	}
 	documents = slices.Clone(documents)
-	slices.SortStableFunc(documents, func(a, b result.Linted) int { return len(b.Document.Files) - len(a.Document.Files) })
+	slices.SortStableFunc(documents, func(a, b result.Linted) int { return rank(a) - rank(b) })
 	for _, d := range documents {
 		p.add(d)
 	}
@@ -52,8 +58,13 @@ func keyOf(f result.Finding) findingKey { return findingKey{f.Position, f.Messag
 // add makes the pages of a document.
 func (p *paginator) add(d result.Linted) {
 	pages := directory{bySpan: map[*manuscript.Span]*site.LintPage{}, byFile: map[string][]entrance{}}
-	for _, run := range divide(checkedSections(d)) {
+	whole, _ := d.Document.Part(manuscript.Selector{}) // which never fails
+	runs := divide(checkedSections(whole, d.Blocks))
+	for i, run := range runs {
 		page := newPage(d.Document, run)
+		if len(runs) == 1 || i == 0 && whole.Title != "" {
+			page.Title = whole.Title
+		}
 		files := pages.enter(page)
 		if slices.ContainsFunc(files, func(name string) bool { return p.files[name] }) {
 			page.File = files[0]
@@ -68,7 +79,7 @@ func (p *paginator) add(d result.Linted) {
 	}
 	if d.Notebook != nil {
 		for _, t := range d.Notebook.Traces {
-			if page := pages.find(result.Mark{Position: t.Position}); page != nil {
+			if page := pages.find(t.Mark); page != nil {
 				page.Traces = append(page.Traces, t)
 			}
 		}
@@ -85,12 +96,11 @@ func (p *paginator) add(d result.Linted) {
 }
 
 // checkedSections leaves out those that a larger document shows.
-func checkedSections(d result.Linted) (sections []sized) {
+func checkedSections(whole *manuscript.Part, blocks []*manuscript.Block) (sections []sized) {
 	checked := map[*manuscript.Block]bool{}
-	for _, b := range d.Blocks {
+	for _, b := range blocks {
 		checked[b] = true
 	}
-	whole, _ := d.Document.Part(manuscript.Selector{}) // which never fails
 	for _, s := range whole.Sections {
 		if checked[s.Heading] || slices.ContainsFunc(s.Blocks, func(b *manuscript.Block) bool { return checked[b] }) {
 			sections = append(sections, measure(s)...)
@@ -99,7 +109,7 @@ func checkedSections(d result.Linted) (sections []sized) {
 	return sections
 }
 
-// newPage takes its title from its first section that has one, unless it shows a whole document that has its own.
+// newPage takes its title from its first section that has one.
 func newPage(doc *manuscript.Document, run []sized) *site.LintPage {
 	part := &manuscript.Part{Document: doc}
 	for _, s := range run {
@@ -107,9 +117,6 @@ func newPage(doc *manuscript.Document, run []sized) *site.LintPage {
 		if part.Title == "" && s.Title != "" {
 			part.Title = strings.TrimSpace(s.Number + " " + s.Title)
 		}
-	}
-	if opening := run[0]; opening.Title == "" {
-		part.Title = cmp.Or(doc.Title, part.Title)
 	}
 	return &site.LintPage{Part: part}
 }

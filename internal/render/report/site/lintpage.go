@@ -68,7 +68,7 @@ func (m *stepMarker) markAll(findings []result.Finding) {
 	for i := range m.Traces {
 		t := &m.Traces[i]
 		traces[t.Position] = &step{verdict: t.Verdict, trace: t}
-		all = append(all, placed{result.Mark{Position: t.Position}, traces[t.Position]})
+		all = append(all, placed{t.Mark, traces[t.Position]})
 	}
 	links := map[manuscript.Position]*step{} // by the position of their findings
 	for _, p := range all {
@@ -86,7 +86,11 @@ func (m *stepMarker) markAll(findings []result.Finding) {
 		} else if s := traces[f.Position]; s != nil {
 			s.finding = f
 		} else if f.Span != nil {
-			all = append(all, placed{f.Mark, &step{verdict: result.Fails, finding: f}})
+			s := &step{verdict: result.Fails, finding: f}
+			if cmp.Or(f.Was, f.Severity) == result.Note {
+				s.verdict = result.Loose
+			}
+			all = append(all, placed{f.Mark, s})
 		}
 	}
 	slices.SortStableFunc(all, func(a, b placed) int { return slices.Index(verdicts, a.verdict) - slices.Index(verdicts, b.verdict) })
