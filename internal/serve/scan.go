@@ -37,10 +37,11 @@ type scanner struct {
 	scan
 	watch   func(dir string)
 	reports string
+	ignores func(name string) bool
 }
 
 func (s sources) scan(watch func(dir string)) scan {
-	r := scanner{scan{}, watch, filepath.Join(resolve(s.root), book.ReportsDir)}
+	r := scanner{scan{}, watch, filepath.Join(resolve(s.root), book.ReportsDir), s.ignores}
 	for _, name := range s.texts {
 		if isCode(name) || slices.Contains(s.code, name) { // a notebook may be a program too
 			r.add(name, codeChanged)
@@ -94,6 +95,7 @@ func (r scanner) walk(name string, calls change) {
 	for _, entry := range entries {
 		switch inner := filepath.Join(name, entry.Name()); {
 		case scratch(entry.Name()):
+		case r.ignores != nil && entry.Type().IsRegular() && r.ignores(inner):
 		case entry.Type()&fs.ModeSymlink != 0:
 			r.add(inner, calls)
 		default:

@@ -19,6 +19,8 @@ type sources struct {
 	code  []string // folders and files that programs are made from, which may lie outside the book
 	texts []string // files that only the judge reads
 	shown []string // pictures and tables in the texts, which a program may read as well
+
+	ignores func(name string) bool // if set, picks the files in root and code whose changes do not matter
 }
 
 // addBook adds what the settings name.
