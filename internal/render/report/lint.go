@@ -54,9 +54,9 @@ func absolute(name string) string {
 // A LintRenderer makes the pages of linted texts. It is safe for concurrent use.
 type LintRenderer struct{ renderer *Renderer }
 
-// ForLint turns a new renderer to the pages of linted texts, which mark relations too.
+// ForLint turns a new renderer to the pages of linted texts, which mark relations too, and whose macros may be missing.
 func (r *Renderer) ForLint() LintRenderer {
-	r.typesetter.Relations = true
+	r.typesetter.Relations, r.typesetter.NameUnknown = true, true
 	return LintRenderer{r}
 }
 
