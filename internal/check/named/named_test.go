@@ -33,6 +33,10 @@ The line is $y = 2x + 1$, so $x = 3$ gives $y = ⟦7¦8⟧$.
 With $\mu = 92.6$ and $\sigma = 3.6$, $Z = \frac{x-\mu}{\sigma} = \frac{95.4 - ⟦92.6¦96.2⟧}{3.6}$.
 $SE = \sqrt{\frac{p(1-p)}{n}} = \sqrt{\frac{0.79(1 - ⟦0.79¦0.78⟧)}{347}}$
 $SE = \sqrt{\frac{s_1^2}{n_1} + \frac{s_2^⟦2¦3⟧}{n_2}} = \sqrt{\frac{14^2}{30} + \frac{20^2}{27}}$
+$\sigma = \sqrt{np(⟦1¦2⟧-p)} = \sqrt{2500 \times 0.7 \times 0.3}$
+$T = \frac{\text{point estimate} ⟦-¦+⟧ \text{null value}}{SE} = \frac{5.3 - 0}{4.95}$
+$P(A \cup B) = P(A) ⟦+¦-⟧ P(B) = \frac13 + \frac16$
+$V = 60^2 \operatorname{Var}(X) ⟦+¦-⟧ 20^2 \operatorname{Var}(Y) = 3600 \times 0.57 + 400 \times 0.21$
 $P(A) ⟦+¦-⟧ P(B) - P(C) = \frac12 + \frac13 - \frac16$
 $5\mathbf v_1 - ⟦2¦3⟧\mathbf v_2 = 5\begin{pmatrix}2\\1\end{pmatrix} - 2\begin{pmatrix}1\\2\end{pmatrix}$
 `
@@ -58,6 +62,8 @@ $a + b = 3 - 2$ and $x - \mu = 5 + 2$ and $9x^2 - 16 = 16\sec^2\theta - 16$ and 
 So $a = 2k$, and then $2b^2 = 4k^2$.
 You might guess that $a_n = 2^n - 1$. But the sequence began with $a_0 = 1$.
 Take $b_n = \frac1n$. (We could also use $b_n = \frac3n$.) Then $b_4 = \frac14$.
+$S = \frac{k(k-1)}{2} = \frac{3 \cdot 4}{2}$ and $A = 2w(w+h) = 2 \cdot 3 \cdot 8$
+Euler's formula gives $v - e + f = 6 - 10 + 5 = 1$.
 With $r = 3.33$ the area is $A = \pi r^2 = 34.9$.
 Here $x = 2$, $y = 1$ and $z = 2$. The other system has $(x, y, z) = (-1, 1, 2)$.
 `
@@ -65,7 +71,7 @@ Here $x = 2$, $y = 1$ and $z = 2$. The other system has $(x, y, z) = (-1, 1, 2)$
 func TestTrapsRaiseNoAlarm(t *testing.T) { checktest.Traps(t, traps) }
 
 func TestALikeShapeAloneDoesNotMakeAnEquationHold(t *testing.T) {
-	for _, text := range []string{`$x\,dx = \frac13 du$`, `$\frac x2 = \frac{10}2$`, `$2ax = 2by$`} {
+	for _, text := range []string{`$x\,dx = \frac13 du$`, `$\frac x2 = \frac{10}2$`, `$2ax = 2by$`, `$e = y + \hat y = 51.5 - 49.6$`} {
 		links, _ := checktest.Check(t, text, false)
 		for _, l := range links {
 			if l.Verdict == result.Holds {

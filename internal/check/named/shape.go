@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/reckon/reckon/internal/check/excuse"
 	"github.com/reckon/reckon/internal/check/scope"
-	"github.com/reckon/reckon/internal/math/compare"
 	"github.com/reckon/reckon/internal/math/eval"
 	"github.com/reckon/reckon/internal/math/sample"
 	"github.com/reckon/reckon/internal/math/tex"
@@ -19,7 +19,9 @@ type match struct {
 	*step
 	kept      []string // the names that the second side still has
 	bindings  []binding
-	leaves    int // that match, names apart
+	folded    []binding   // parts of the formula that the second side has worked out, as 0.3 for 1 - p
+	signed    []*tex.Node // names whose value is taken to be negative, since their sign changes
+	leaves    int         // that match, names apart
 	confirmed []*scope.Definition
 	slips     []slip
 }
@@ -31,6 +33,7 @@ type slip struct {
 	formula, values *tex.Node
 	message         string
 	certain         bool // no value of the names could explain it
+	ofSign          bool
 	definition      *scope.Definition
 }
 
@@ -48,20 +51,29 @@ func (s *step) holdToShape() {
 		}
 		return false
 	})
-	if !m.lay(formula, values) || len(m.bindings) == 0 || len(m.bindings)+m.leaves < 2 || m.replacesANameTwoWays() {
+	if !m.lay(formula, values) || len(m.bindings) == 0 || m.replacesANameTwoWays() || !m.checkFolded() || len(m.bindings)+m.leaves < 2 {
 		return
 	}
 	m.checkBindings()
 	switch {
 	case m.mayBeAnEquation():
-	case len(m.slips) == 0 && (s.retry == nil || !s.retry.Differs()):
+	case len(m.slips) == 0 && (s.retry == nil || !s.retry.Differs()) && !slices.ContainsFunc(m.signed, m.isUnconfirmed):
 		l.Verdict, l.Uses = result.Holds, m.confirmed
-	case len(m.slips) == 1 && m.slips[0].certain && m.putsInValues() && len(m.bindings)+m.leaves >= 3:
+	case len(m.slips) == 1 && m.slips[0].certain && m.putsInValues() && m.isTelling(m.slips[0]):
 		l.Verdict = result.Fails
 		if excuse.Apply(l); l.Verdict == result.Fails {
 			m.explain(m.slips[0])
 		}
 	}
+}
+
+// isTelling reports whether enough else matches for a slip to be no chance. In a longer chain, the sign of what cannot be negative takes less.
+func (m *match) isTelling(s slip) bool {
+	return len(m.bindings)+m.leaves >= 3 || len(m.folded) > 0 && len(m.bindings) > 1 || len(m.Chain) > 2 && s.ofSign && cannotBeNegative(s.formula)
+}
+
+func (m *match) isUnconfirmed(name *tex.Node) bool {
+	return !slices.ContainsFunc(m.confirmed, func(d *scope.Definition) bool { return d.Name == name.Name })
 }
 
 // replacesANameTwoWays recognises x dx = ⅓ du, whose sides are alike by chance.
@@ -151,7 +163,18 @@ func factors(n *tex.Node) (all []part) {
 func bare(n *tex.Node) *tex.Node {
 	for n = n.Bare(); n.Op == tex.Measure; n = n.Args[0].Bare() {
 	}
+	if n.Op == tex.Product && !slices.ContainsFunc(n.Args, isNoWord) && !slices.ContainsFunc(n.Joins, func(j tex.Join) bool { return j != tex.Beside }) {
+		phrase := &tex.Node{Op: tex.Symbol, From: n.From, To: n.To} // "point estimate" is one name
+		for _, word := range n.Args {
+			phrase.Name += word.Name
+		}
+		return phrase
+	}
 	return n
+}
+
+func isNoWord(n *tex.Node) bool {
+	return n.Op != tex.Symbol || len(n.Name) < 2 || strings.ContainsFunc(n.Name, func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsLetter(r) })
 }
 
 // lay reports whether two trees have one shape, and notes what the names stand for and where else they differ.
@@ -159,6 +182,10 @@ func (m *match) lay(formula, values *tex.Node) bool {
 	formula, values = bare(formula), bare(values)
 	if isAtom(formula) && !slices.Contains(m.kept, formula.Name) {
 		m.bindings = append(m.bindings, binding{formula, values})
+		return true
+	}
+	if values.Op == tex.Literal && formula.Op != tex.Literal && !formula.Any((*tex.Node).IsConstant) && formula != bare(m.link.Left.Root) {
+		m.folded = append(m.folded, binding{formula, values})
 		return true
 	}
 	if a, b := terms(formula), terms(values); len(a) > 1 || a[0].inverse || len(b) == 1 && b[0].inverse && !formula.HasVariable() {
@@ -204,9 +231,10 @@ func (m *match) layTerms(formula, values []part) bool {
 		value := values[i].Node
 		switch signs := term.inverse != values[i].inverse; {
 		case signs && isAtom(bare(term.Node)) && !cannotBeNegative(term.Node) && !m.isUnsigned(bare(term.Node), value): // a + b may well be 3 - 2
+			m.signed = append(m.signed, bare(term.Node))
 			value = &tex.Node{Op: tex.Negative, From: value.From, To: value.To, Args: []*tex.Node{value}}
 		case signs:
-			m.slips = append(m.slips, slip{formula: term.Node, values: value, certain: cannotBeNegative(term.Node) || isAtom(bare(term.Node)) || m.isSettled(term.Node, value),
+			m.slips = append(m.slips, slip{formula: term.Node, values: value, ofSign: true, certain: cannotBeNegative(term.Node) || isAtom(bare(term.Node)) || m.isSettled(term.Node, value),
 				message: "this term has one sign in the formula, and the other among its values"})
 		}
 		if !m.lay(term.Node, value) {
@@ -250,52 +278,6 @@ func cannotBeNegative(n *tex.Node) bool {
 		return slices.Contains([]string{"P", "Pr", `\mathbbP`, "Var"}, n.Args[0].Name)
 	}
 	return n.Op == tex.Symbol && (n.Name == "n" || strings.HasPrefix(n.Name, "n_"))
-}
-
-// checkBindings holds each name to one value throughout, and to the value that the text gave it.
-func (m *match) checkBindings() {
-	p := m.Passage
-	value := func(n *tex.Node) (eval.Result, bool) {
-		r, err := eval.Env{Tokens: p.Tokens, Budget: 10_000}.Evaluate(n)
-		return r, err == nil
-	}
-	var contradicted []slip
-	for i, b := range m.bindings {
-		got, ok := value(b.value)
-		if !ok || got.Len() == 1 && slices.ContainsFunc(m.kept, sample.IsVector) { // Av may be 3v
-			continue
-		}
-		first := m.bindings[slices.IndexFunc(m.bindings, func(other binding) bool { return other.name.Name == b.name.Name })]
-		if earlier, ok := value(first.value); ok && first != m.bindings[i] && sample.Judge(got.Array, earlier.Array) == sample.Differ {
-			m.slips = append(m.slips, slip{formula: b.name, values: b.value, certain: true,
-				message: fmt.Sprintf("%s is %s here, but %s before", p.Brief(b.name.From, b.name.To), got.Text(10), earlier.Text(10))})
-		} else if d := m.Names.Lookup(b.name.Name); d != nil && d.Body == nil && first == b && d.Value.Shape().Fits(got.Shape()) {
-			if m.fits(b.value, d) {
-				m.confirmed = append(m.confirmed, d)
-			} else {
-				named, put := compare.Texts(d.Value, got.Array)
-				contradicted = append(contradicted, slip{formula: b.name, values: b.value, definition: d,
-					message: fmt.Sprintf("%s is %s, but %s is put in for it", p.Brief(b.name.From, b.name.To), named, put)})
-			}
-		}
-	}
-	for _, s := range contradicted { // the other names show that the text still means these definitions
-		s.certain = len(m.confirmed) > 0 && m.Names.Age(s.definition) <= slices.Max(m.ages())
-		m.slips = append(m.slips, s)
-	}
-}
-
-func (m *match) ages() (ages []int) {
-	for _, d := range m.confirmed {
-		ages = append(ages, m.Names.Age(d))
-	}
-	return ages
-}
-
-// fits reports whether a value put in is the named one, either of which may be rounded.
-func (m *match) fits(value *tex.Node, d *scope.Definition) bool {
-	r, err := eval.Env{Tokens: m.Passage.Tokens}.WithDecimalsRounded().Evaluate(value)
-	return err == nil && sample.Judge(r.Array, d.Value) == sample.Agree
 }
 
 func (m *match) explain(s slip) {
