@@ -154,8 +154,23 @@ func TestProposeAppendsToTheSettings(t *testing.T) {
 	if text, _ := os.ReadFile("reckon.toml"); !strings.HasPrefix(string(text), old+"\r\n[") {
 		t.Errorf("the file is now %q", text)
 	}
-	if _, _, err := open(t).Propose("1.2", Proposal{Manuscript: "other.md"}); err == nil {
-		t.Error("a second entry for the chapter was accepted")
+}
+
+func TestProposeChangesOnlyTheKeyThatItIsGiven(t *testing.T) {
+	for old, want := range map[string]string{
+		"[chapters.a]\nheading = 'x' # mine\n\n[chapters.b]\nheading = 'x'\n":      "[chapters.a]\nheading = \"y\" # mine\n\n[chapters.b]\nheading = 'x'\n",
+		"[chapters.a]\r\n\r\n# why\r\n\r\n  heading=\"x\"\r\n":                     "[chapters.a]\r\n\r\n# why\r\n\r\n  heading=\"y\"\r\n",
+		"[chapters.\"a\"]\ncoverage_floor = 5\n\n# b\n[chapters.b]\nheading = 'x'": "[chapters.\"a\"]\ncoverage_floor = 5\nheading = \"y\"\n\n# b\n[chapters.b]\nheading = 'x'",
+		"[chapters.a]": "[chapters.a]\nheading = \"y\"\n",
+	} {
+		lay(t, map[string]string{"reckon.toml": old, "chapters/a/main.go": program, "chapters/b/main.go": program})
+		_, save, err := open(t).Propose("a", Proposal{Heading: "y"})
+		if err == nil {
+			err = save()
+		}
+		if got, _ := os.ReadFile("reckon.toml"); err != nil || string(got) != want {
+			t.Errorf("%q became %q (%v), want %q", old, got, err, want)
+		}
 	}
 }
 
