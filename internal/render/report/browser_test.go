@@ -56,9 +56,7 @@ func TestProofPageInABrowser(t *testing.T) {
 	tab.Await("details.hidden")
 
 	// Tapping, on a dark phone.
-	must(chromedp.Call(tab.Context, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
-		Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: "dark"}},
-	}))
+	tab.Emulate(emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: "dark"}}})
 	tab.Do(chromedp.EmulateViewport(360, 640, chromedp.EmulateMobile, chromedp.EmulateTouch), chromedp.Navigate(page), chromedp.Tap(chromedp.CSS("article span.wrong")))
 	tab.Await(cardSays("0.3333333"))
 	tab.Await(`document.documentElement.scrollWidth <= 360 && details.getBoundingClientRect().right <= 360`)

@@ -169,3 +169,25 @@ func TestADisplayKeepsItsFullStop(t *testing.T) {
 	b.write(usual)
 	wantText(t, b.get("reports/1-a/index.html"), "</svg>.</span> Then more.")
 }
+
+func TestACardQuotesAWholeClaim(t *testing.T) {
+	b := newBook(t, "1-a")
+	b.put("chapters/1-a/main.go", "package main\n\n\ts.Says(`in (0, {}]`,\n\t\tRounded(x))\n\tnext()\n")
+	b.write(usual)
+	wantText(t, b.get("reports/1-a/index.html"), "data-code=\"s.Says(`in (0, {}]`,\n\tRounded(x))\"")
+}
+
+func TestFiguresLinkToTheFormatsThatTheReportHas(t *testing.T) {
+	b := newBook(t, "1-a")
+	b.write(usual)
+	if page := b.get("reports/1-a/index.html"); strings.Contains(page, ".png") {
+		t.Error("the page links to a PNG that was not drawn")
+	}
+	b.add("1-a", sampleText, sampleClaims(t, "1-a", "png", "pdf"))
+	b.write(report.Target{Formats: []string{"png", "pdf"}})
+	b.add("1-a", sampleText, sampleClaims(t, "1-a"))
+	b.wantDifferences() // the files stay, and so do the links
+	wantText(t, b.get("reports/1-a/index.html"), `href="figures/line.png"`, `href="figures/line.pdf"`, `alt="A straight line."`)
+	wantText(t, b.get("reports/1-a/README.md"), "![A straight line.]")
+	wantText(t, b.get("reports/1-a/figures/line.png"), "pHYs\x00\x00\x1b\xaf\x00\x00\x1b\xaf\x01") // 7,087 pixels to the metre
+}

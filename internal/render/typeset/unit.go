@@ -43,7 +43,7 @@ func Unit(source string) (factors []Factor) {
 				power = a.word()
 			case "tothe":
 				raise(a.word())
-			case ",", " ", "cdot", "text", "mathrm":
+			case "", ",", " ", "cdot", "text", "mathrm":
 			default:
 				if symbol, ok := unitPrefixes()[name]; ok {
 					prefix = symbol

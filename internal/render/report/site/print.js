@@ -21,6 +21,7 @@ function divide(from, to, widest, cuts) {
 function formulaParts(formula) {
   const frame = formula.getBoundingClientRect();
   const view = formula.viewBox.baseVal;
+  const margin = 200; // for the marks, in thousandths of an em
   const exPerUnit = parseFloat(formula.getAttribute("width")) / view.width;
   const x = (left) => view.x + ((left - frame.left) * view.width) / frame.width;
   const ink = [...formula.querySelectorAll("use, rect, path, line, text")].map((shape) => shape.getBoundingClientRect());
@@ -30,11 +31,11 @@ function formulaParts(formula) {
     if (box.left > end) cuts.push({ at: x((end + box.left) / 2), merit: Math.round((x(box.left) - x(end)) / 150) });
     end = Math.max(end, box.right);
   }
-  return divide(view.x, view.x + view.width, 1000 * 0.7 * widestPrinted, cuts).map(([from, to]) => {
+  return divide(view.x - margin, view.x + view.width + margin, 1000 * 0.7 * widestPrinted, cuts).map(([from, to]) => {
     const part = formula.cloneNode(true);
-    part.setAttribute("viewBox", `${from} ${view.y - 200} ${to - from} ${view.height + 400}`);
+    part.setAttribute("viewBox", `${from} ${view.y - margin} ${to - from} ${view.height + 2 * margin}`);
     part.setAttribute("width", `${(to - from) * exPerUnit}ex`);
-    part.setAttribute("height", `${(view.height + 400) * exPerUnit}ex`);
+    part.setAttribute("height", `${(view.height + 2 * margin) * exPerUnit}ex`);
     return part;
   });
 }
