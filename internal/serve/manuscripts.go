@@ -6,8 +6,12 @@ import (
 	"fmt"
 	"net/http"
 	"path/filepath"
+	"slices"
 	"sync"
+	"time"
 
+	"github.com/reckon/reckon/internal/manuscript"
+	"github.com/reckon/reckon/internal/manuscript/read"
 	"github.com/reckon/reckon/internal/render/report"
 	"github.com/reckon/reckon/internal/render/report/site"
 )
@@ -36,16 +40,52 @@ func (m *Manuscripts) follow(ctx context.Context, opt Options, files *watcher, p
 				fmt.Fprint(opt.Log, "\n", text)
 			}
 		}
-		select {
-		case <-files.changes:
-		case <-ctx.Done():
+		if !awaitChange(ctx, files, func() bool { return foundMissing(run) }) {
 			return
 		}
 	}
 }
 
+// awaitChange reports whether a change came before ctx was done. Between events it asks changed.
+func awaitChange(ctx context.Context, files *watcher, changed func() bool) bool {
+	for wait := pollEvery; ; {
+		select {
+		case <-files.changes:
+			return true
+		case <-ctx.Done():
+			return false
+		case <-time.After(wait):
+			start := time.Now()
+			if changed() {
+				return true
+			}
+			wait = max(pollEvery, 10*time.Since(start)) // a large book must not keep a core busy
+		}
+	}
+}
+
+// foundMissing reads again each document that lacked an included file. That may turn up in any of several places, none of them watched.
+func foundMissing(run *report.Lint) bool {
+	var lacking []*manuscript.Document
+	var entries []read.Entry
+	for _, d := range run.Documents {
+		if doc := d.Document; slices.ContainsFunc(doc.Problems, func(p manuscript.Problem) bool { return p.LosesText }) {
+			lacking, entries = append(lacking, doc), append(entries, read.Entry{Path: doc.Source(), Name: doc.Path})
+		}
+	}
+	for i, now := range read.All(entries) {
+		if now.Doc != nil && len(now.Doc.Files) > len(lacking[i].Files) {
+			return true
+		}
+	}
+	return false
+}
+
 // sources lists the paths, with all that a run found them to include and show. There may have been no run.
 func (m *Manuscripts) sources(r report.LintRenderer, index *site.LintIndex, run *report.Lint) (s sources) {
+	s.ignores = func(name string) bool {
+		return !read.Known(name) && !read.IsPackage(name) && filepath.Ext(name) != ".yml" // which may hold macros
+	}
 	for _, path := range m.Paths {
 		path, _ = filepath.Abs(path)
 		s.root, s.code = path, append(s.code, path) // so that a folder is watched throughout

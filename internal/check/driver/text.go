@@ -14,21 +14,21 @@ import (
 // Blocks checks part of a document with no claims, sharing its sections among the cores.
 // If strict, a link that holds only through rounding is an error.
 func Blocks(doc *manuscript.Document, blocks []*manuscript.Block, strict bool) (links []result.Link, findings []result.Finding) {
-	return checkBlocks(doc, blocks, strict, false)
+	return checkShares(doc, blocks, func(s *share) { s.check(strict, false) })
 }
 
 // DetailedBlocks is [Blocks], with a [result.LinkDetail] for each link.
 func DetailedBlocks(doc *manuscript.Document, blocks []*manuscript.Block, strict bool) (links []result.Link, findings []result.Finding) {
-	return checkBlocks(doc, blocks, strict, true)
+	return (*Memory)(nil).DetailedBlocks(doc, blocks, strict)
 }
 
-func checkBlocks(doc *manuscript.Document, blocks []*manuscript.Block, strict, detailed bool) (links []result.Link, findings []result.Finding) {
+func checkShares(doc *manuscript.Document, blocks []*manuscript.Block, check func(*share)) (links []result.Link, findings []result.Finding) {
 	shares := divide(passage.Split(doc, blocks))
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for _, s := range shares {
 		group.Go(func() error {
-			s.check(strict, detailed)
+			check(s)
 			return nil
 		})
 	}
