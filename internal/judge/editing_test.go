@@ -47,6 +47,7 @@ func TestDraftsPreferSymbolsThenKeys(t *testing.T) {
 		`A pendulum of length 2.5 m.`:                                  `length ... {}`,
 		`We read 45 articles.`:                                         `{} ... articles`,
 		`The roots are 4, 1, and 9. Then we stop.`:                     `roots ... {}.`,
+		`The matrix is [[2,1],[1,2]].`:                                 `matrix ... {}.`,
 		`The line is $y=-0.47x$.`:                                      `y={}x`,
 		`Those treated (1520) did well.`:                               `treated ... ({})`,
 		`Its mass is 12. Next we rest. Its mass is 14. Last we leave.`: `mass ... {} ... {_}`,

@@ -43,6 +43,9 @@ var anyNumerals = Want{Sort: Numerals, Count: AnyCount}
 func (ix *Index) sturdiest(d draft) (repeated string) {
 	isOwn := func(t Take) bool {
 		first, last := t.Terms[0], t.Terms[len(t.Terms)-1]
+		if d.isList { // a matrix has brackets outside its entries
+			return first.Passage == d.p && d.from <= first.From && last.To <= d.to && len(t.Terms) == d.want.Count
+		}
 		return first.Passage == d.p && d.p.Visible(first.From) == d.p.Visible(d.from) && d.p.VisibleBefore(last.To) == d.p.VisibleBefore(d.to)
 	}
 	for locator := range d.candidates {
