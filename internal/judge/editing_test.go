@@ -75,6 +75,7 @@ func TestALocatorThatReachesAnotherNumberFixesNothing(t *testing.T) {
 		`Its length, in 17 trials, is 2.4.`,
 		"Its length took 17 trials.\n\nWe found 2.5.",
 		`Its length is in Figure 3.`,
+		`Its length varies, as 17 trials show.`,
 		`Its length is unknown. We made 17 trials.`,
 		`Its length was found in $17=8+9$ trials.`,
 	} {

@@ -21,6 +21,7 @@ type proposal struct {
 	printed         number.Value
 	half            number.Value // of the printed number's last place
 	reach           locate.Reach // of its locator
+	isLone          bool         // its claim has no other number, and so little shape to be known by
 	distinctive     bool         // it has digits enough not to recur by chance
 }
 
@@ -115,7 +116,7 @@ func (a *account) withdrawBeyondGaps() {
 	for _, p := range a.fixes {
 		switch f := &a.findings[p.finding]; {
 		case p.reach == locate.Adjacent:
-		case p.reach == locate.PastClause:
+		case p.reach == locate.PastClause, p.reach == locate.PastComma && p.isLone:
 			withdraw(f, "its locator skips to another clause, and may be meant for a number that has gone")
 		case a.isInSoundLink(a.entries[p.number].spot):
 			withdraw(f, "its locator skips words, and has reached a calculation that holds")

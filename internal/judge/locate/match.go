@@ -61,6 +61,7 @@ type Reach uint8
 const (
 	Adjacent Reach = iota
 	PastWords
+	PastComma
 	PastClause
 )
 
@@ -155,7 +156,12 @@ func (m *matcher) gap(k, i int) bool {
 			m.reach = max(m.reach, reach)
 			return true
 		}
-		if reach = max(reach, PastWords); endsClause(&m.p.Tokens[i]) && !m.p.InsideSide(i) {
+		switch t := &m.p.Tokens[i]; {
+		case !endsClause(t) || m.p.InsideSide(i):
+			reach = max(reach, PastWords)
+		case t.Is(","):
+			reach = max(reach, PastComma)
+		default:
 			reach = PastClause
 		}
 		if m.failed == nil {
