@@ -43,6 +43,9 @@ var longTexts = []longText{
 	{"solved-equations", 3000, 1, repeated("", func(i int) string {
 		return fmt.Sprintf("Solve for $x$:\n\n$$\\begin{aligned}3x+%d&=%d\\\\3x&=%d\\\\x&=%d\\end{aligned}$$\n\n", i, 4*i, 3*i, i+1)
 	}, "")},
+	{"unrelated-equations", 3000, 0, repeated("", func(i int) string {
+		return fmt.Sprintf("We have $x^2+y^2=%d$ and $x+y=x-y+%[1]d$.\n\n", i)
+	}, "")},
 	{"paragraphs", 100_000, 0, repeated("", func(i int) string { return fmt.Sprintf("Here $%d+1=%d$, as before.\n\n", i, i+1) }, "")},
 	{"definitions", 10_000, 0, repeated("", func(i int) string {
 		return fmt.Sprintf("Let $a_{%d}=%d$ and $f(x)=x^2+%[1]d$. Then $f(2)=%[3]d$ and $2a_{%[1]d}=%[4]d$.\n\n", i, i+1, i+4, 2*i+2)
