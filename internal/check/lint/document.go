@@ -19,7 +19,7 @@ type checked struct {
 func (c *checked) check(opt Options, notebooks *outputs.Checker) {
 	doc, checkBlocks := c.doc, driver.Blocks
 	if opt.OnDocument != nil {
-		checkBlocks = driver.DetailedBlocks
+		checkBlocks = opt.Memory.DetailedBlocks
 	}
 	c.links, c.findings = checkBlocks(doc, c.blocks, opt.Strict)
 	notebook, stale := notebooks.Check(doc)

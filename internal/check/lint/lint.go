@@ -13,6 +13,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/reckon/reckon/internal/check/driver"
 	"github.com/reckon/reckon/internal/check/outputs"
 	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/manuscript/read"
@@ -34,6 +35,8 @@ type Options struct {
 	Progress func(string)
 	// OnDocument, if set, gets each document in order, with the details of its links.
 	OnDocument func(result.Linted)
+	// Memory, if set with OnDocument, spares the sections that are as they were in the run before.
+	Memory *driver.Memory
 }
 
 func (opt Options) progress(doing string) {
