@@ -72,7 +72,7 @@ func (t *judge) claim(c *claim.Claim) {
 			proposed := len(a.fixes)
 			h.hold(m.Takes[i])
 			for j := proposed; j < len(a.fixes); j++ {
-				a.fixes[j].reach, a.fixes[j].isLone = m.Reach, len(holes) == 1 && h.value.Array.Len() == 1
+				a.fixes[j].reach = h.doubtfulReach(m)
 			}
 		}
 		if len(matches) > 1 && len(a.findings) > before {

@@ -21,7 +21,6 @@ type proposal struct {
 	printed         number.Value
 	half            number.Value // of the printed number's last place
 	reach           locate.Reach // of its locator
-	isLone          bool         // its claim has no other number, and so little shape to be known by
 	distinctive     bool         // it has digits enough not to recur by chance
 }
 
@@ -104,6 +103,15 @@ func (a *account) withdrawWhereTextMoved() {
 	}
 }
 
+// doubtfulReach is how far a match has skipped, less what the claim's shape vouches for: other
+// holes that match too, or past a comma the length of a list.
+func (h hole) doubtfulReach(m locate.Match) locate.Reach {
+	if len(m.Takes) > 1 || m.Reach == locate.PastComma && h.value.Array.Len() > 1 {
+		return min(m.Reach, locate.PastWords)
+	}
+	return m.Reach
+}
+
 // withdrawBeyondGaps withdraws the fixes of locators that skip words, where they may have reached the wrong
 // number.
 func (a *account) withdrawBeyondGaps() {
@@ -116,7 +124,7 @@ func (a *account) withdrawBeyondGaps() {
 	for _, p := range a.fixes {
 		switch f := &a.findings[p.finding]; {
 		case p.reach == locate.Adjacent:
-		case p.reach == locate.PastClause, p.reach == locate.PastComma && p.isLone:
+		case p.reach >= locate.PastComma:
 			withdraw(f, "its locator skips to another clause, and may be meant for a number that has gone")
 		case a.isInSoundLink(a.entries[p.number].spot):
 			withdraw(f, "its locator skips words, and has reached a calculation that holds")
