@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/reckon/reckon/internal/book"
 	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/manuscript/read"
 	"github.com/reckon/reckon/internal/render/report"
@@ -101,6 +102,8 @@ func (m *Manuscripts) sources(r report.LintRenderer, index *site.LintIndex, run 
 	for _, page := range index.Pages {
 		s.shown = append(s.shown, r.Site(page).PictureFiles(page.Part)...)
 	}
+	// A book's pictures are looked for in many thousands of places, too many to scan at each save.
+	s.shown = slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(s.shown))), func(file string) bool { return !book.Exists(file) })
 	return s
 }
 
