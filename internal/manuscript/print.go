@@ -1,5 +1,7 @@
 package manuscript
 
+import "strings"
+
 // Print is what a typesetter would add to a document. Only pages use it, so it bears on no verdict.
 type Print struct {
 	Labels   map[string]*Numbered // by key
@@ -13,11 +15,15 @@ type Print struct {
 
 // Labelled returns what a key names in the document or its book, or nil.
 func (p *Print) Labelled(key string) *Numbered {
+	key = LabelKey(key)
 	if n := p.Labels[key]; n != nil || p.Book == nil {
 		return n
 	}
 	return p.Book.Labels[key]
 }
+
+// LabelKey returns a key as TeX reads it, which may be broken over lines.
+func LabelKey(written string) string { return strings.Join(strings.Fields(written), " ") }
 
 // A Counter says how one kind of thing is numbered.
 type Counter struct {
@@ -28,26 +34,27 @@ type Counter struct {
 
 // A Numbered is a heading, equation, caption, theorem, item or footnote.
 type Numbered struct {
-	Kind    string    // as a reference words it: "Figure"
-	Ordinal string    // the last part of its number
-	Under   *Numbered // the heading whose number comes first, if any
-	Heading *Block    // if it is one
-	Serial  int       // unique in its document
+	Kind     string    // as a reference words it: "Figure"
+	Ordinal  string    // the last part of its number
+	Under    *Numbered // the heading whose number comes first, if any
+	Heading  *Block    // if it is one
+	Lettered bool      // it is an appendix, whose position does not number it
+	Serial   int       // unique in its document
 }
 
-// Number returns the number that is printed for n. A heading in the part has the one that its section has.
+// Number returns the number that is printed for n. It starts with the number that the part gives its outermost heading, if it has that.
 func (c *Part) Number(n *Numbered) string {
-	if n.Heading != nil {
+	if n.Under != nil {
+		return c.Number(n.Under) + "." + n.Ordinal
+	}
+	if n.Heading != nil && !n.Lettered {
 		for _, s := range c.Sections {
 			if s.Heading == n.Heading && s.Number != "" {
 				return s.Number
 			}
 		}
 	}
-	if n.Under == nil {
-		return n.Ordinal
-	}
-	return c.Number(n.Under) + "." + n.Ordinal
+	return n.Ordinal
 }
 
 // A Tag is the number of a row of a formula, which ends at Span.Text[At].

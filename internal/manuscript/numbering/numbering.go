@@ -106,7 +106,7 @@ func (c *Counters) Heading(name string, heading *manuscript.Block) {
 	}
 	n := c.step(name, kind, under)
 	if name == c.lettered {
-		n.Kind, n.Ordinal = "Appendix", strings.ToUpper(Letter(c.counts[name].value))
+		n.Lettered, n.Kind, n.Ordinal = true, "Appendix", strings.ToUpper(Letter(c.counts[name].value))
 	}
 	n.Heading, c.headings[name] = heading, n
 }
@@ -125,7 +125,7 @@ func (c *Counters) StartAppendices() {
 // Label names what is current.
 func (c *Counters) Label(key string) {
 	if c.Current != nil {
-		c.print.Labels[strings.TrimSpace(key)] = c.Current
+		c.print.Labels[manuscript.LabelKey(key)] = c.Current
 	}
 }
 

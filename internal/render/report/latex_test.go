@@ -15,7 +15,7 @@ import (
 
 const latexChapter = `\documentclass{book}\graphicspath { {art/} }
 \newtheorem{thm}{Theorem}[section]\newtheorem{lem}[thm]{Lemma}
-\begin{document}\chapter{Motion}\section{Speed}\label{s}
+\begin{document}\chapter{Motion at $\alpha \le \pi$}\section{Speed}\label{s}
 One\footnote{First.} and $x$.\footnote{Second.} See \ref{s}, \eqref{e}, \cref{g,t}, \autoref{l}, \ref{f}, \ref{sub}, \ref{part}, \ref{i}, \ref{app}, \ref{gone}, \cite{k}.
 
 \SI{9.81}{\metre\per\second\squared}; \SI{5}{m/s^2}; \SIrange{1}{4}{\milli\metre}; \ang{30}; $\qty{3}{\kilo\gram}$.
@@ -48,6 +48,7 @@ func TestLaTeXIsShownAsInPrint(t *testing.T) {
 		"9.81 m s^−2; 5 m/s^2; 1 to 4 mm; 30°;", "Figure 1.1: All of it.", "Table 1.1: Sizes.", "Image alone is not shown: it is a PDF")
 	wantText(t, page, `data-footnote="2"><p>Second.`, `data-name="Lemma 1.1.2"`, `colspan="2">Both</th><th`, `aria-label="88, unchecked"`,
 		base64.StdEncoding.EncodeToString([]byte(picture("dotted"))), base64.StdEncoding.EncodeToString([]byte(picture("twin"))))
+	wantText(t, b.get("reports/index.html"), "Motion at α≤π")
 	if strings.Contains(page, "untypeset") {
 		t.Error("a formula is shown as source")
 	}

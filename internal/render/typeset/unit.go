@@ -2,7 +2,6 @@ package typeset
 
 import (
 	"cmp"
-	"strconv"
 	"strings"
 	"sync"
 )
@@ -35,10 +34,14 @@ func Unit(source string) (factors []Factor) {
 			switch name := a.name(); name {
 			case "per":
 				sign = "-"
-			case "square", "cubic":
-				power = strconv.Itoa(2 + strings.Count(name, "cub"))
-			case "squared", "cubed":
-				raise(strconv.Itoa(2 + strings.Count(name, "cub")))
+			case "square":
+				power = "2"
+			case "cubic":
+				power = "3"
+			case "squared":
+				raise("2")
+			case "cubed":
+				raise("3")
 			case "raiseto":
 				power = a.word()
 			case "tothe":

@@ -4,6 +4,8 @@ import (
 	"net/url"
 	"strings"
 
+	"github.com/reckon/reckon/internal/manuscript"
+	"github.com/reckon/reckon/internal/math/tex"
 	"github.com/reckon/reckon/internal/result"
 )
 
@@ -36,4 +38,17 @@ func Address(path string) string {
 		parts[i] = strings.ReplaceAll(url.QueryEscape(part), "+", "%20")
 	}
 	return strings.Join(parts, "/")
+}
+
+// readable spells a title's formulas in plain signs, for places where they cannot be typeset. Its heading may be nil.
+func readable(title string, heading *manuscript.Block) string {
+	if heading == nil {
+		return title
+	}
+	for _, s := range heading.Spans {
+		if s.IsFormula() && strings.Contains(s.Text, `\`) {
+			title = strings.Replace(title, strings.Join(strings.Fields(s.Text), " "), tex.Spelling(tex.LexMath(nil, s.Text, 0)), 1)
+		}
+	}
+	return title
 }

@@ -108,7 +108,7 @@ func (o *Outline) Figures() []Figure {
 
 // Label names a section for a reader.
 func (s *Section) Label() string {
-	return cmp.Or(strings.TrimSpace(s.Number+" "+s.Title), "Before the first heading")
+	return cmp.Or(strings.TrimSpace(s.Number+" "+readable(s.Title, s.Heading)), "Before the first heading")
 }
 
 // Fails reports whether a number or a check in the section needs the author.

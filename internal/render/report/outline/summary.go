@@ -39,7 +39,10 @@ func Summarize(c *result.Outcome) Summary {
 		s.State = Passes
 	}
 	if len(c.Texts) > 0 {
-		s.Title = cmp.Or(c.Texts[0].Title, c.Name)
+		text := c.Texts[0]
+		if s.Title = cmp.Or(text.Title, c.Name); len(text.Sections) > 0 {
+			s.Title = readable(s.Title, text.Sections[0].Heading)
+		}
 	}
 	return s
 }
