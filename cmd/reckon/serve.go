@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/reckon/reckon/internal/book"
+	"github.com/reckon/reckon/internal/check/driver"
 	"github.com/reckon/reckon/internal/check/lint"
 	"github.com/reckon/reckon/internal/render/console"
 	"github.com/reckon/reckon/internal/render/report"
@@ -49,8 +50,11 @@ in them, with each step marked in the typeset text.`,
 						return fmt.Errorf("%s: %w", path, errors.Unwrap(err))
 					}
 				}
-				opt.Describe = describeLint
-				opt.Instead = &serve.Manuscripts{Paths: args, Lint: func() *report.Lint { return lintRun(args, linting, true) }}
+				opt.Describe, linting.Memory = describeLint, &driver.Memory{}
+				opt.Instead = &serve.Manuscripts{Paths: args, Lint: func() *report.Lint {
+					defer linting.Memory.EndRun()
+					return lintRun(args, linting, true)
+				}}
 			}
 			ctx, stop := process.Interruptible(cmd.Context())
 			defer stop()

@@ -132,7 +132,9 @@ func (l *Link) Result() result.Link {
 func (l *Link) Detail() *result.LinkDetail {
 	detail := &result.LinkDetail{Mark: l.Passage.Mark(l.At, l.At+1)}
 	for _, d := range l.Uses {
-		detail.Uses = append(detail.Uses, d.Text()+" ("+result.Place(d.Position())+")")
+		if d != nil {
+			detail.Uses = append(detail.Uses, d.Text()+" ("+result.Place(d.Position())+")")
+		}
 	}
 	return detail
 }

@@ -44,6 +44,8 @@ func TestALintedTextFollowsEachSave(t *testing.T) {
 	tab.Do(chromedp.Navigate(tab.Eval(`[...document.querySelectorAll("#findings a")].find(a => a.innerText.includes("differ")).href`)))
 	shows(`!details.hidden && details.innerText.includes("42 against 43") && scrollY > 0 && document.documentElement.scrollWidth <= 390`)
 
+	tab.WantWhole()
+
 	// An included file is saved, and a missing one turns up.
 	prints("42")
 	shows(`document.querySelectorAll("article g.holds").length == 2 && !document.querySelector("g.fails")`)

@@ -17,11 +17,6 @@ func Blocks(doc *manuscript.Document, blocks []*manuscript.Block, strict bool) (
 	return checkShares(doc, blocks, func(s *share) { s.check(strict, false) })
 }
 
-// DetailedBlocks is [Blocks], with a [result.LinkDetail] for each link.
-func DetailedBlocks(doc *manuscript.Document, blocks []*manuscript.Block, strict bool) (links []result.Link, findings []result.Finding) {
-	return (*Memory)(nil).DetailedBlocks(doc, blocks, strict)
-}
-
 func checkShares(doc *manuscript.Document, blocks []*manuscript.Block, check func(*share)) (links []result.Link, findings []result.Finding) {
 	shares := divide(passage.Split(doc, blocks))
 	var group errgroup.Group
