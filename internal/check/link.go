@@ -132,7 +132,7 @@ func (l *Link) Result() result.Link {
 func (l *Link) Detail() *result.LinkDetail {
 	detail := &result.LinkDetail{Mark: l.Passage.Mark(l.At, l.At+1)}
 	for _, d := range l.Uses {
-		if d != nil {
+		if d.Side != nil { // the cells of a total have no statement to quote
 			detail.Uses = append(detail.Uses, d.Text()+" ("+result.Place(d.Position())+")")
 		}
 	}
