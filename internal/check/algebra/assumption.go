@@ -13,13 +13,13 @@ import (
 )
 
 // isExplained reports whether a step that differs does hold under something that
-// the text assumes: the values that it has named, a relation that it states, or a modulus.
+// the text assumes: the values that it has named, a relation that it states, a modulus, or another constant of integration.
 func (s *step) isExplained(pass *check.Pass) bool {
 	if t := s.trial; t.Witness == nil || t.inside || len(s.unknowns(0)) == 0 {
 		return false
 	}
 	s.trial.Budget = new(testBudget)
-	return s.holdsWithNames(pass) || s.holdsModulo(s.link.Scope.Moduli()) || s.holdsOnSomeRelation(pass)
+	return s.holdsWithNames(pass) || s.renamesConstant() || s.holdsModulo(s.link.Scope.Moduli()) || s.holdsOnSomeRelation(pass)
 }
 
 // holdsWithNames covers a value that is put in for some of the places where a name stands.
@@ -51,6 +51,34 @@ func (s *step) holdsWithNames(pass *check.Pass) bool {
 // isNothing reports whether both values are 0, as those of many a misprint are at a root.
 func isNothing(values [2]number.Array) bool {
 	return values[0].At(0).MayBeZero() && values[1].At(0).MayBeZero()
+}
+
+// renamesConstant covers e^{kt+C} = Ce^{kt}: one other value of C on the right makes the sides agree everywhere.
+func (s *step) renamesConstant() bool {
+	t := s.trial
+	i := slices.IndexFunc(s.unknowns(1), func(name string) bool { return name[0] == 'C' && sample.IsArbitrary(name) })
+	if i < 0 || len(s.unknowns(1)) == 1 {
+		return false
+	}
+	constant := s.unknowns(1)[i]
+	value := func(side, draw int, c number.Value) number.Value {
+		at := t.Point(draw)
+		at.Set(constant, number.Single(c))
+		r, err := t.Evaluate(t.Env(side, at), t.Sides[side].Root)
+		if err != nil {
+			panic(err)
+		}
+		return r.Scalar()
+	}
+	old, holds := number.Ratio(3, 7), false
+	_ = number.Try(func() { // a side has no value
+		renamed, found := numeric.Root(func(c number.Value) number.Value { return new(number.Meter).Sub(value(0, 0, old), value(1, 0, c)) }, 1)
+		agrees := func(draw int) bool {
+			return sample.Judge(number.Single(value(0, draw, old)), number.Single(value(1, draw, renamed))) == sample.Agree
+		}
+		holds = found && agrees(1) && agrees(2)
+	})
+	return holds
 }
 
 // holdsModulo covers (x+1)² = x² + 1 over the integers modulo 2.

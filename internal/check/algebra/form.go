@@ -46,11 +46,13 @@ func (f *form) tokens() []tex.Token { return f.Tokens[f.side.From:f.side.To] }
 // name returns what the form merely names, as y, f'(x), dy/dx and "area" do, or nil.
 func (f *form) name() *tex.Node {
 	n := f.Root.Bare()
+	varies := false // the π of dπ/dq is a profit
 	for n.Op == tex.Derivative || n.Op == tex.Negative || n.Op == tex.Evaluated && len(n.Bounds) == 1 {
+		varies = varies || n.Op == tex.Derivative
 		n = n.Args[0].Bare()
 	}
 	switch {
-	case n.Op == tex.Symbol && !n.IsConstant():
+	case n.Op == tex.Symbol && (varies || !n.IsConstant()):
 		return n
 	case n.Op == tex.Apply && !n.Args[0].IsConstant() && !n.Args[1].Mentions(n.Args[0].Name):
 		return n.Args[0]

@@ -97,6 +97,9 @@ func (m method) try(forms [2]*form, budget *int) trial {
 		if other.Agreement == sample.Differ { // only a complex reading says more about a failure than the usual one
 			return other.Reading == sample.ImaginaryUnit && best.Agreement <= sample.Differ && looksComplex(other)
 		}
+		if other.Agreement == sample.Undecided && other.Reading == sample.ImaginaryUnit && best.differs() {
+			return other.Space != nil && looksComplex(other) // a limit as z → i, say
+		}
 		return other.Agreement > best.Agreement
 	}, func(t trial) bool { return t.Agreement >= sample.Partly })
 }

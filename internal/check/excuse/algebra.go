@@ -80,7 +80,7 @@ func isExercise(p *passage.Passage) bool {
 var (
 	structures = scope.PhrasesOf(`boolean, quaternion*, ordinal*, cardinal arithmetic, abelian, dihedral, group element*, the group, a group, subgroup*, monoid*,
 		semigroup*, ring, rings, lattice, characteristic 2, characteristic 3, characteristic p, of characteristic, idempotent*, nilpotent, noncommut*, non commut*, commutator*, anticommut*,
-		regular expression*, root of unity, roots of unity, golden ratio, unit circle`)
+		regular expression*, root of unity, roots of unity, golden, unit circle`)
 	truncations = scope.PhrasesOf(`first order, second order, leading order, higher order, negligible, neglect*, infinitesimal*`)
 )
 

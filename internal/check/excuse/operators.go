@@ -214,7 +214,7 @@ func hasOwnBrackets(l *check.Link) bool {
 		return true
 	case inside(b, "(", tex.Literal): // an accountant's loss, or a product of cycles
 		return printsAs(l, -left) || isCycle(b) && a.Op == tex.Product && !slices.ContainsFunc(a.Args, func(n *tex.Node) bool { return !isCycle(n) })
-	case inside(a, "(", tex.Fraction): // a Legendre symbol
+	case inside(a, "(", tex.Fraction) || a.Op == tex.Negative && inside(a.Args[0], "(", tex.Fraction): // a Legendre symbol
 		return !l.HasDecimals() && (math.Abs(right) == 1 || right == 0 || b.Any(func(n *tex.Node) bool { return inside(n, "(", tex.Fraction) }))
 	}
 	return inside(b, "(", tex.Product) && isShape(b) && a.Op == tex.Product && isShape(a.Args[0])

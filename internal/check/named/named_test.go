@@ -64,6 +64,7 @@ You might guess that $a_n = 2^n - 1$. But the sequence began with $a_0 = 1$.
 Take $b_n = \frac1n$. (We could also use $b_n = \frac3n$.) Then $b_4 = \frac14$.
 $S = \frac{k(k-1)}{2} = \frac{3 \cdot 4}{2}$ and $A = 2w(w+h) = 2 \cdot 3 \cdot 8$
 Euler's formula gives $v - e + f = 6 - 10 + 5 = 1$.
+Let $f(x) = x^2$ on $[0,1]$, extended with period 1. Then $f(1.5) = f(0.5) = 0.25$.
 With $r = 3.33$ the area is $A = \pi r^2 = 34.9$.
 Here $x = 2$, $y = 1$ and $z = 2$. The other system has $(x, y, z) = (-1, 1, 2)$.
 `

@@ -17,7 +17,9 @@ var (
 	conditions = tex.Words(`if for when whenever otherwise on or`)
 	// These offer a definition that may turn out wrong, or is not taken up.
 	guesses = tex.Words(`guess guessed conjecture conjectured perhaps maybe could`)
-	beWords = tex.Words(`be is denote denotes the matrix vector given by defined as following`)
+	// These, after a function's formula, give it other values elsewhere.
+	extensions = tex.Words(`extended extend periodic periodically`)
+	beWords    = tex.Words(`be is denote denotes the matrix vector given by defined as following`)
 )
 
 // Anticipate learns the definitions that follow the i-th statement of the passage and explain it: "..., where a = 3 and b = 4".
@@ -204,6 +206,9 @@ func (n *Names) isConditional(d *Definition, end int) bool {
 	}
 	if next+1 >= len(p.Tokens) {
 		return false
+	}
+	if d.Params != nil && slices.ContainsFunc(p.Tokens[next:min(next+20, len(p.Tokens))], func(t tex.Token) bool { return extensions.Has(&t) }) {
+		return true
 	}
 	if d.Params == nil {
 		return p.Tokens[next].Key == "or" || p.Tokens[next].Kind == tex.Number && next > end
