@@ -91,9 +91,13 @@ func (s *step) holdsModulo(moduli []int64) bool {
 				at.Set(name, number.Single(number.Int(1+int64(6*sample.Fraction(name, draw)))))
 			}
 			values, ok := t.ValuesAt(at)
-			gap := number.Distance(values[0].At(0), values[1].At(0))
-			if !ok || !gap.IsInteger() || new(big.Int).Mod(gap.Rat().Num(), big.NewInt(modulus)).Sign() != 0 {
+			if !ok || values[0].Len() != values[1].Len() {
 				return false
+			}
+			for i := range values[0].Len() {
+				if gap := number.Distance(values[0].At(i), values[1].At(i)); !gap.IsInteger() || new(big.Int).Mod(gap.Rat().Num(), big.NewInt(modulus)).Sign() != 0 {
+					return false
+				}
 			}
 		}
 		return true

@@ -1,6 +1,7 @@
 package algebra
 
 import (
+	"math"
 	"slices"
 
 	"github.com/reckon/reckon/internal/check"
@@ -58,6 +59,21 @@ func (r *Retry) Unknowns() int { return len(r.step.unknowns(0)) }
 func (r *Retry) IsNear() bool {
 	values := r.step.trial.Values
 	return values[0].Len() == 1 && number.Distance(values[0].At(0), values[1].At(0)).Float() < values[0].Size()/100
+}
+
+// HoldsModulo reports whether the sides agree modulo a number that the text states.
+func (r *Retry) HoldsModulo() bool {
+	r.step.trial.Budget = new(testBudget)
+	return r.step.holdsModulo(r.step.link.Scope.Moduli())
+}
+
+// Ratio returns the right side over the left, if they are numbers.
+func (r *Retry) Ratio() float64 {
+	values := r.step.trial.Values
+	if !r.IsClosed() || values[0].Len() != 1 || values[1].Len() != 1 {
+		return math.NaN()
+	}
+	return values[1].At(0).Float() / values[0].At(0).Float()
 }
 
 // IsClosed reports whether the definitions leave no unknown.

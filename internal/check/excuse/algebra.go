@@ -1,6 +1,7 @@
 package excuse
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/reckon/reckon/internal/check"
@@ -18,6 +19,7 @@ var unasserted = []excuse{
 	inDoubt("no-evidence", check.Unsupported, "nothing shows that it is an identity, and not a definition or an equation"),
 	{name: "equation", reach: scope.Exercise, reason: "the text may pose it as an equation", test: isPosed},
 	{name: "other-algebra", reach: scope.Exercise, reason: "its letters may be no numbers, or it may drop small terms", test: isOtherAlgebra, kinds: []result.LinkKind{result.IdentityLink}},
+	{name: "own-operation", reach: scope.Exercise, reason: "the text may define its operation or its norm", test: hasOwnOperation, kinds: []result.LinkKind{result.ArithmeticLink, result.IdentityLink, result.NamedLink}},
 }
 
 func inDoubt(name string, doubt check.Doubt, reason string) excuse {
@@ -85,6 +87,19 @@ var (
 )
 
 // isOtherAlgebra covers x + xy = x in Boolean algebra, and (1 + ε)² = 1 + 2ε to first order. No point can test those.
+var (
+	starDefinitions = scope.PhrasesOf(`a * b =, x * y =, m * n =, a \ast b =, x \ast y =, m \ast n =`)
+	defining        = scope.PhrasesOf(`define*, operation`)
+	otherNorms      = scope.PhrasesOf(`taxicab, manhattan, max norm, maximum norm, sup norm, supremum norm, infinity norm, 1 norm, weighted inner product`)
+)
+
+// hasOwnOperation covers 2 * 3 = -1 once a * b is defined, and ‖v‖ in the taxicab norm.
+func hasOwnOperation(l *check.Link, words scope.Words) bool {
+	isStar := func(t tex.Token) bool { return t.Key == "*" || t.Key == `\ast` }
+	return slices.ContainsFunc(l.Passage.Tokens[l.Left.From:l.Right.To], isStar) && words.Before.Has(starDefinitions) && words.Before.Has(defining) ||
+		l.AnyNode(func(n *tex.Node) bool { return n.Op == tex.Norm }) && words.Mention(otherNorms)
+}
+
 func isOtherAlgebra(l *check.Link, words scope.Words) bool {
 	rest, _ := words.After.Cut()
 	return !l.HasDecimals() && !l.AnyNode(func(n *tex.Node) bool { return n.Op == tex.Call || n.Op == tex.Matrix }) &&

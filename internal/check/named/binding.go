@@ -71,7 +71,7 @@ func (m *match) checkFolded() bool {
 		}
 		if m.leaves++; sample.Judge(want, got) != sample.Agree {
 			named, put := compare.Texts(want, got)
-			m.slips = append(m.slips, slip{formula: part.name, values: part.value, certain: !m.mayBeReordered(),
+			m.slips = append(m.slips, slip{formula: part.name, values: part.value, certain: !m.mayBeReordered(part.name),
 				message: fmt.Sprintf("%s is %s, but %s is put in for it", m.Passage.Brief(part.name.From, part.name.To), named, put)})
 		}
 	}
@@ -83,13 +83,21 @@ func isAbbreviation(n *tex.Node) bool {
 	return n.Op == tex.Product && !slices.ContainsFunc(n.Args, func(letter *tex.Node) bool { return letter.Op != tex.Symbol })
 }
 
-// mayBeReordered recognises k(k-1) = 3·4, which holds once a name takes the value of a part that was worked out.
-func (m *match) mayBeReordered() bool {
-	values, ok := m.valueOf(m.link.Right.Root, nil)
-	for _, part := range m.folded {
-		for _, b := range m.bindings {
-			other := append([]binding{{b.name, part.value}}, m.bindings...)
-			if formula, known := m.valueOf(m.link.Left.Root, other); !ok || !known || sample.Judge(formula, values) == sample.Agree {
+const maxReordered = 12
+
+// mayBeReordered recognises k(k-1) = 3·4: with another of the values put in for a name, the part comes to one of them.
+func (m *match) mayBeReordered(part *tex.Node) bool {
+	values := slices.Concat(m.bindings, m.folded)
+	if len(values) > maxReordered {
+		return true
+	}
+	for _, b := range m.bindings {
+		for _, other := range values {
+			got, ok := m.valueOf(part, append([]binding{{b.name, other.value}}, m.bindings...))
+			if ok && slices.ContainsFunc(values, func(v binding) bool {
+				value, known := m.valueOf(v.value, nil)
+				return known && v != other && part.Mentions(b.name.Name) && sample.Judge(got, value) == sample.Agree
+			}) {
 				return true
 			}
 		}

@@ -4,7 +4,9 @@ package named
 
 import (
 	"fmt"
+	"math"
 	"slices"
+	"strings"
 
 	"github.com/reckon/reckon/internal/check"
 	"github.com/reckon/reckon/internal/check/algebra"
@@ -173,6 +175,12 @@ func (s *step) lacksOnlyEvidence() bool {
 // doubt weighs the evidence that a link which differs under the definitions was meant to hold under them.
 func (s *step) doubt(supported bool) check.Doubt {
 	l := s.link
+	if s.retry.HoldsModulo() || s.isInThousands() {
+		return check.Assumed
+	}
+	if s.mayIterate() {
+		return check.Unsupported
+	}
 	_, plain := l.Plain(l.Right)
 	if l.IsApproximate() && (!plain || s.retry.CarriesOut()) || l.Index > 1 && isName(l.Left.Root) || isName(l.Right.Root) && !s.retry.IsClosed() {
 		return check.Unsupported
@@ -190,6 +198,22 @@ func (s *step) doubt(supported bool) check.Doubt {
 		return check.Unsupported
 	}
 	return check.Meant
+}
+
+var scales = scope.PhrasesOf(`thousand*, million*, billion*, trillion*`)
+
+// isInThousands recognises C(10) = $25,000, where the formula for C counts thousands.
+func (s *step) isInThousands() bool {
+	power := math.Log(s.retry.Ratio()) / math.Log(1000)
+	return power > 0.5 && math.Abs(power-math.Round(power)) < 0.001 && s.link.Scope.Words(scope.Exercise).Mention(scales)
+}
+
+// mayIterate recognises f²(x), which may be f(f(x)).
+func (s *step) mayIterate() bool {
+	return slices.ContainsFunc(s.used, func(d *scope.Definition) bool {
+		spelling := tex.Spelling(s.Passage.Tokens[s.link.Left.From:s.link.Right.To])
+		return d.Params != nil && (strings.Contains(spelling, d.Name+"^2(") || strings.Contains(spelling, d.Name+"^3("))
+	})
 }
 
 func isPrimed(n *tex.Node) bool { return n.Primes > 0 || n.Op == tex.Derivative }

@@ -20,6 +20,8 @@ Let $y = x^2e^x$. Then $y' = (x^2 + ⟦2¦3⟧x)e^x$.
 Let $y = \sin 3t$. Then $\frac{dy}{dt} = ⟦3¦9⟧\cos 3t$.
 Let $f(x) = 3x^2$. Its area is $\int_0^2 f(x)\,dx = ⟦8¦12⟧$.
 Let $f(x) = 2x$ and $g(x) = x + 1$. Then $f(g(x)) = 2x + ⟦2¦1⟧$.
+Let $C(x) = 2x + 5$, in thousands of dollars. Then $C(10) = ⟦25¦26000⟧$.
+Let $p(x) = x^2+1$. In $\mathbb{Z}_7$, $p(2) = ⟦5¦0⟧$.
 The terms are $a_n = \frac{n}{n+1}$, so $a_3 = \frac⟦3¦2⟧4$.
 Let $A = \begin{pmatrix}1&2\\3&4\end{pmatrix}$. Then $\det A = ⟦-¦⟧2$.
 Let $A$ be the matrix $\begin{pmatrix}2&0\\1&1\end{pmatrix}$. Then $A^{-1} = \begin{pmatrix}1/2&0\\⟦-¦⟧1/2&1\end{pmatrix}$.
@@ -65,6 +67,12 @@ Take $b_n = \frac1n$. (We could also use $b_n = \frac3n$.) Then $b_4 = \frac14$.
 $S = \frac{k(k-1)}{2} = \frac{3 \cdot 4}{2}$ and $A = 2w(w+h) = 2 \cdot 3 \cdot 8$
 Euler's formula gives $v - e + f = 6 - 10 + 5 = 1$.
 Let $f(x) = x^2$ on $[0,1]$, extended with period 1. Then $f(1.5) = f(0.5) = 0.25$.
+$R = n(n-1)m = 3\cdot5\cdot4$ and $P(1 < X \le 3) = P(X \le 3) - P(X \le 1) = 0.3 + 0.2$
+Let $p(x) = x^2+1$. In $\mathbb{Z}_5$, $p(2) = 0$.
+Let $A = \begin{pmatrix}3&4\\1&2\end{pmatrix}$. Over $\mathbb{Z}_5$, $A^2 = \begin{pmatrix}3&0\\0&3\end{pmatrix}$.
+Let $f(x) = 2x+1$. Then $f^2(x) = 4x+3$.
+Let $C(x) = 2x + 5$, in thousands of dollars. Then $C(10) = \$25{,}000$.
+Profit is $\pi = pq - C(q) = (100 - 2q)q - 20q = 80q - 2q^2$, so $\frac{d\pi}{dq} = 80 - 4q = 0$ and $q = 20$.
 With $r = 3.33$ the area is $A = \pi r^2 = 34.9$.
 Here $x = 2$, $y = 1$ and $z = 2$. The other system has $(x, y, z) = (-1, 1, 2)$.
 `

@@ -37,6 +37,8 @@ type slip struct {
 	definition      *scope.Definition
 }
 
+const maxBindings = 100
+
 // holdToShape decides a link such as (x - μ)/σ = (95.4 - 92.6)/3.6, if its sides have one shape.
 func (s *step) holdToShape() {
 	l := s.link
@@ -51,7 +53,7 @@ func (s *step) holdToShape() {
 		}
 		return false
 	})
-	if !m.lay(formula, values) || len(m.bindings) == 0 || m.replacesANameTwoWays() || !m.checkFolded() || len(m.bindings)+m.leaves < 2 {
+	if !m.lay(formula, values) || len(m.bindings) == 0 || len(m.bindings)+len(m.folded) > maxBindings || m.replacesANameTwoWays() || !m.checkFolded() || len(m.bindings)+m.leaves < 2 {
 		return
 	}
 	m.checkBindings()
@@ -69,7 +71,8 @@ func (s *step) holdToShape() {
 
 // isTelling reports whether enough else matches for a slip to be no chance. In a longer chain, the sign of what cannot be negative takes less.
 func (m *match) isTelling(s slip) bool {
-	return len(m.bindings)+m.leaves >= 3 || len(m.folded) > 0 && len(m.bindings) > 1 || len(m.Chain) > 2 && s.ofSign && cannotBeNegative(s.formula)
+	return len(m.bindings)+m.leaves >= 3 || len(m.folded) > 0 && len(m.bindings) > 1 || len(m.Chain) > 2 && s.ofSign && cannotBeNegative(s.formula) &&
+		!slices.ContainsFunc(m.link.Tokens(m.link.Left), func(t tex.Token) bool { return t.Kind == tex.Relation }) // P(X ≤ 3) - P(X ≤ 1) may be regrouped
 }
 
 func (m *match) isUnconfirmed(name *tex.Node) bool {

@@ -74,7 +74,7 @@ func (n notation) member(tokens []tex.Token, side *tex.Side) *member {
 	if side.To-side.From > maxTokens {
 		return nil
 	}
-	if side.Parse(tokens); side.Unreadable != "" {
+	if side.Parse(tokens); side.Unreadable != "" || side.Relation < 0 && side.Root.IsConstant() { // π = 80q names a profit
 		return nil
 	}
 	m := &member{tokens: tokens, side: side}
