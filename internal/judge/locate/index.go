@@ -15,6 +15,7 @@ type Index struct {
 	passages     []*passage.Passage
 	search       func() *search
 	tablesByCell func() map[string][]int
+	columns      sync.Map // whether a column's locator matches only once, by locator
 }
 
 // A search finds a literal in time that does not grow with the section.
@@ -29,7 +30,7 @@ type spot struct{ passage, token int32 }
 
 // NewIndex indexes passages, when they are first searched.
 func NewIndex(passages []*passage.Passage) *Index {
-	return &Index{passages, sync.OnceValue(func() *search {
+	return &Index{passages: passages, search: sync.OnceValue(func() *search {
 		count := 0
 		for _, p := range passages {
 			count += len(p.Tokens)
@@ -47,7 +48,7 @@ func NewIndex(passages []*passage.Passage) *Index {
 		}
 		s.text = suffixarray.New(text)
 		return s
-	}), sync.OnceValue(func() map[string][]int { return tablesByCell(passages) })}
+	}), tablesByCell: sync.OnceValue(func() map[string][]int { return tablesByCell(passages) })}
 }
 
 // spotAt returns the token that holds an offset of the search text, and whether it starts there.

@@ -19,10 +19,20 @@ func (ix *Index) Suggest(p *passage.Passage, i int, isOpen func(token int) bool)
 	if !d.aim(i) {
 		return "", i, i + 1
 	}
-	if locator = d.column(); locator != "" && len(ix.takes(locator, anyNumerals)) == 1 {
+	if locator = d.column(); locator != "" && ix.isOnlyColumn(locator) {
 		return locator, d.from, d.to
 	}
 	return ix.sturdiest(d), d.from, d.to
+}
+
+// isOnlyColumn remembers its answer, since each cell of a column asks, and finding out reads them all.
+func (ix *Index) isOnlyColumn(locator string) bool {
+	only, known := ix.columns.Load(locator)
+	if !known {
+		only = len(ix.takes(locator, anyNumerals)) == 1
+		ix.columns.Store(locator, only)
+	}
+	return only.(bool)
 }
 
 // SuggestFormulas returns a locator for each formula that the text gives a name, as in J'(a)={}.
