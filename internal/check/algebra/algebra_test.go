@@ -16,6 +16,8 @@ $(x+3)^2 = x^2 + ⟦6¦5⟧x + 9$
 Assume that $(2n)^2$ is even, and consider $(2n+2)^2 = (2n)^2 + ⟦8¦4⟧n + 4$.
 $$\begin{aligned} (y+3)^2 &= y^2+6y+⟦9¦10⟧ \\ (y+5)^2 &= y^2+10y+25 \end{aligned}$$
 $y = e^{3t+C} = e^Ce^{⟦3¦2⟧t}$
+Expanding, $(2x-3)^3 = 8x^3 - ⟦36x^2 + 54x¦18x^2 + 18x⟧ - 27$.
+$\mathopen{}\left(x+1\right)^2\mathclose{} = x^2 + 2x + ⟦1¦2⟧$
 $(a-b)^3 = a^3 - 3a^2b ⟦+¦-⟧ 3ab^2 - b^3$
 $x^3 - 8 = (x-2)(x^2 + 2x + ⟦4¦2⟧)$
 $n(n+1) + 2(n+1) = (n+1)(n+⟦2¦1⟧)$
@@ -164,6 +166,8 @@ $E[X^2] - E[X]^2 = \sigma^2$ and $P(A) + P(B) = 1$ and $|A| + |B| = 2|B|$
 $e^h = 1 + h + O(h^2) = 1 + O(h)$
 $a_{n+1} = 2a_n$ and $a_n = a_{n-1} + a_{n-2}$ and $f(x+y) = f(x)f(y)$ and $f(-x) = -f(x)$
 $100(1+i)^2 = 121$
+Expanding, $2x + 6 = 3x - 1$.
+Factoring gives $(x-2)(x+3) = 0$.
 $y = e^{kt+C} = Ce^{kt}$ and $z = 2(t^2 + C) = 2t^2 + C$
 $\frac{d\pi}{dq} = 80 - 4q = 0$
 $\lim_{z\to i}\frac{z-i}{z^2+1} = \frac{1}{2i}$

@@ -5,6 +5,7 @@ import (
 
 	"github.com/reckon/reckon/internal/check"
 	"github.com/reckon/reckon/internal/check/mend"
+	"github.com/reckon/reckon/internal/check/scope"
 	"github.com/reckon/reckon/internal/math/eval"
 	"github.com/reckon/reckon/internal/math/sample"
 	"github.com/reckon/reckon/internal/math/tex"
@@ -59,6 +60,8 @@ func (s *step) weigh(chain support, sides []int) (check.Doubt, *repair) {
 		return check.Slight, nil
 	case s.hasDots() && len(s.unknowns(0)) == 0 && m != nil && (m.Sort > mend.OfSign || s.forms[0].operation() == nil && s.forms[1].operation() == nil && s.isRegrouped()): // its terms may be grouped anew
 		return check.Unsupported, nil
+	case m == nil && same && !uncertain && s.isSaidToExpand():
+		return check.Slight, nil
 	case m == nil && s.isConstantAgainstNumber(chain):
 		return check.Meant, nil
 	case m == nil, m.isTrivial(s.forms[1-m.side]) && !chain.bridged, t.HasMatrices() && s.hasDeterminant(), m.Sort == mend.OfLetter && !s.mendsStrayLetter(m):
@@ -81,6 +84,21 @@ func (s *step) telling(chain support, same bool) mend.Sorts {
 		return 0
 	}
 	return mend.KeepsLetters // its other variables may cancel
+}
+
+var (
+	expanding = scope.PhrasesOf(`expand, expanding, expanded, expands to, multiplying out, multiply out, factor, factoring, factored, factorising, factorizing, factors as`)
+	yielding  = scope.PhrasesOf(`:, ¶, we, get, have, find, obtain, see, that, gives, yields, us, this, it, to`)
+)
+
+// isSaidToExpand recognises "expanding, (2x-3)³ = 8x³ - ...": one side is a product of sums, and the other has no brackets.
+func (s *step) isSaidToExpand() bool {
+	isFactored := func(f *form) bool {
+		return (f.Root.Op == tex.Power || f.Root.Op == tex.Product) && f.Root.Has(tex.Sum)
+	}
+	isExpanded := func(f *form) bool { return f.Root.Op == tex.Sum && !f.Root.Has(tex.Group) }
+	return (isFactored(s.forms[0]) && isExpanded(s.forms[1]) || isExpanded(s.forms[0]) && isFactored(s.forms[1])) &&
+		s.link.Scope.Words(scope.Sentence).Before.TrimEnd(yielding).TrimEnd(scope.Phrases{" , "}).EndsWith(expanding)
 }
 
 // isZero recognises f'(x) = x² - 1 = 0, where a chain turns into an equation.

@@ -34,6 +34,7 @@ var (
 		must, require*, suppose, assume, given that, for which, find, \implies, \iff, \rightarrow, \leftrightarrow, \longrightarrow, \longleftrightarrow, ⇒, ⇔`)
 	// These, straight before it, bring in a fact, whatever the sentence has assumed.
 	observing = scope.PhrasesOf(`and consider, now consider, note that, notice that, observe that, recall that, expanding, expand`)
+	then      = scope.PhrasesOf(`then, then we have, then we get`)
 	// These pose an equation straight after it.
 	carryingOn  = scope.PhrasesOf(`\implies, \iff, \rightarrow, \leftrightarrow, \longrightarrow, \longleftrightarrow, ⇒, ⇔, if, when, whenever, only, precisely, exactly when, has, is, are, holds`)
 	layoutWords = strings.NewReplacer(`\begin equation `, "", `\end equation `, "", `\quad `, "", `\qquad `, "", `\ \ `, "", `& `, "", `\text `, "")
@@ -51,7 +52,8 @@ func isPosed(l *check.Link, words scope.Words) bool {
 		sentence := before.LastSentence()
 		return sentence[max(0, len(sentence)-40):].Has(requiring)
 	}
-	return before.LastSentence().Has(posing) && !before.EndsWith(observing) || after.StartsWith(carryingOn) || before[max(0, len(before)-300):].Has(solving) ||
+	isFact := before.EndsWith(observing) || l.Kind == result.NamedLink && before.EndsWith(then)
+	return before.LastSentence().Has(posing) && !isFact || after.StartsWith(carryingOn) || before[max(0, len(before)-300):].Has(solving) ||
 		after[:min(len(after), 200)].Has(outcomes)
 }
 

@@ -99,7 +99,8 @@ func (s *step) isVariable(name string) bool {
 func (s *step) redefines() bool {
 	root := s.link.Left.Root.Bare()
 	isEntry := root.Op == tex.Symbol && root.Index != nil && !root.Index.HasVariable() && s.Names.Lookup(root.Name) == nil // a_3, of a sequence
-	return s.link.Index == 1 && isName(root) && !isEntry
+	isPartial := root.Any(func(n *tex.Node) bool { return n.Op == tex.Symbol && s.Names.Partial(n.Name) != nil })
+	return s.link.Index == 1 && isName(root) && !isEntry && !isPartial
 }
 
 // isName recognises x and f(x), but not f(2) or f'(x).

@@ -22,6 +22,10 @@ Let $f(x) = 3x^2$. Its area is $\int_0^2 f(x)\,dx = ⟦8¦12⟧$.
 Let $f(x) = 2x$ and $g(x) = x + 1$. Then $f(g(x)) = 2x + ⟦2¦1⟧$.
 Let $C(x) = 2x + 5$, in thousands of dollars. Then $C(10) = ⟦25¦26000⟧$.
 Let $p(x) = x^2+1$. In $\mathbb{Z}_7$, $p(2) = ⟦5¦0⟧$.
+If $y = \frac{x}{x^2+1}$ then $y' = \frac{⟦1-x^2¦x^2-1⟧}{(x^2+1)^2}$.
+If $f(x,y) = x^2y + y^3$ then $f_y = x^2 + ⟦3¦2⟧y^2$.
+Let $f(x,y) = x^2y^3$. So $f_{xy}(x,y) = ⟦6¦5⟧xy^2$.
+Let $f(x,y) = x^2y^3$. So $f_x(1,2) = ⟦16¦12⟧$.
 The terms are $a_n = \frac{n}{n+1}$, so $a_3 = \frac⟦3¦2⟧4$.
 Let $A = \begin{pmatrix}1&2\\3&4\end{pmatrix}$. Then $\det A = ⟦-¦⟧2$.
 Let $A$ be the matrix $\begin{pmatrix}2&0\\1&1\end{pmatrix}$. Then $A^{-1} = \begin{pmatrix}1/2&0\\⟦-¦⟧1/2&1\end{pmatrix}$.
@@ -73,6 +77,9 @@ Let $A = \begin{pmatrix}3&4\\1&2\end{pmatrix}$. Over $\mathbb{Z}_5$, $A^2 = \beg
 Let $f(x) = 2x+1$. Then $f^2(x) = 4x+3$.
 Let $C(x) = 2x + 5$, in thousands of dollars. Then $C(10) = \$25{,}000$.
 Profit is $\pi = pq - C(q) = (100 - 2q)q - 20q = 80q - 2q^2$, so $\frac{d\pi}{dq} = 80 - 4q = 0$ and $q = 20$.
+Let $f(x,y) = x^2 - 2x + y^2$. Setting $f_x = 0$ and $f_y = 0$ gives one point.
+Let $f(x,y) = 4xy$ be the joint density. The marginal is $f_X(x) = 2x$, or $f_x(x) = 2x$.
+Let $f(x,y) = x^2 + y^2$. Lagrange's condition is $f_x = 2\lambda$, and $f_y = y$.
 With $r = 3.33$ the area is $A = \pi r^2 = 34.9$.
 Here $x = 2$, $y = 1$ and $z = 2$. The other system has $(x, y, z) = (-1, 1, 2)$.
 `

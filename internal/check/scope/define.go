@@ -133,6 +133,9 @@ func (n *Names) define(side *tex.Side, values tex.Chain, end int) {
 			d.Body, d.Meaning, d.to = value.Root, value, max(value.To, side.To)
 		}
 	}
+	if n.Partial(name.Name) != nil {
+		return // it follows from the function itself
+	}
 	switch params := parameters(root); {
 	case root.Op == tex.Apply && params != nil && (d.Body == nil || slices.ContainsFunc(params, d.Body.Mentions)):
 		d.Params = params

@@ -37,6 +37,7 @@ type Definition struct {
 	forgotten bool            // the name has no meaning that can be trusted, here or before
 	borneOut  bool
 	rival     bool // its block gave the name another meaning too
+	partials  map[string]*Definition
 	closed    bool // Value has been worked out, if it can be
 }
 
@@ -116,7 +117,33 @@ func (n *Names) Lookup(name string) *Definition {
 		d.close()
 		return d
 	}
-	return nil
+	return n.Partial(name)
+}
+
+// Partial returns the meaning of f_x or f_{xy}, if f is a function of those variables among others, and otherwise nil.
+func (n *Names) Partial(name string) *Definition {
+	stem, letters, _ := strings.Cut(name, "_")
+	if letters == "" || len(letters) > 3 {
+		return nil
+	}
+	f := n.Lookup(stem)
+	if f == nil || len(f.Params) < 2 || f.Body.Has(tex.List) || f.Body.Has(tex.Matrix) { // F_x may be a component
+		return nil
+	}
+	if f.partials[name] == nil {
+		d := *f
+		for _, letter := range letters {
+			if !slices.Contains(f.Params, string(letter)) {
+				return nil
+			}
+			d.Body = &tex.Node{Op: tex.Derivative, From: f.Body.From, To: f.Body.To, Name: string(letter), Args: []*tex.Node{d.Body}}
+		}
+		if d.Name, d.partials = name, nil; f.partials == nil {
+			f.partials = map[string]*Definition{}
+		}
+		f.partials[name] = &d
+	}
+	return f.partials[name]
 }
 
 // close works out a definition that needs no other, with its decimals taken as rounded.

@@ -56,7 +56,7 @@ var commands = func() map[string]command {
 	add(command{kind: Newline}, `\ cr newline`)
 	add(command{treat: invisible}, `left right middle big Big bigg Bigg bigl bigr Bigl Bigr biggl biggr Biggl Biggr
 		, ; : ! > / ( ) thinspace medspace thickspace enspace space displaystyle textstyle scriptstyle limits nolimits
-		nonumber notag hline toprule midrule bottomrule boxed fbox underline ensuremath mathop mathbin mathrel mathord
+		nonumber notag hline toprule midrule bottomrule boxed fbox underline ensuremath mathop mathbin mathrel mathord mathopen mathclose mathinner
 		smash strut mathstrut rm bf it em tiny scriptsize footnotesize small normalsize large Large LARGE huge Huge
 		allowbreak relax qedhere hfil hidewidth null bigm Bigm biggm Biggm cancel bcancel xcancel mathclap mathllap mathrlap scriptscriptstyle negthinspace nobreak
 		protect noindent`)
