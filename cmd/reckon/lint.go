@@ -17,8 +17,9 @@ func lintCommand() *cobra.Command {
 	var html filePath
 	cmd := &cobra.Command{
 		Use:   "lint PATH...",
-		Short: "Find misprints in spelled-out arithmetic, with no code and no set-up",
-		Long: `Lint evaluates the arithmetic that a text spells out, such as 28 x 28 = 784, link by link.
+		Short: "Find misprints in a text's calculations, with no code and no set-up",
+		Long: `Lint referees what a text works out, link by link: arithmetic such as 28 x 28 = 784, algebra,
+calculus, matrices, tables and statistics.
 It reads Markdown, MyST, Quarto, R Markdown, Jupyter, LaTeX, PreTeXt and plain text, from files,
 folders, or standard input (-), and follows the files that they include. In a notebook it also
 holds the prose to the stored outputs, and to those in git history.
