@@ -2,6 +2,7 @@ package check
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 
 	"github.com/reckon/reckon/internal/check/passage"
@@ -137,4 +138,13 @@ func (l *Link) Detail() *result.LinkDetail {
 		}
 	}
 	return detail
+}
+
+// RestsOn words the line of a finding that says where something that it used was written. Here is the finding's file.
+func RestsOn(text string, at manuscript.Position, here string) string {
+	line := fmt.Sprintf("with %s, from line %d", text, at.Line)
+	if at.File != here {
+		line += " of " + at.File
+	}
+	return line
 }

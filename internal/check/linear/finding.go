@@ -8,7 +8,6 @@ import (
 	"github.com/reckon/reckon/internal/check"
 	"github.com/reckon/reckon/internal/check/excuse"
 	"github.com/reckon/reckon/internal/check/scope"
-	"github.com/reckon/reckon/internal/manuscript"
 	"github.com/reckon/reckon/internal/math/number"
 	"github.com/reckon/reckon/internal/math/tex"
 	"github.com/reckon/reckon/internal/result"
@@ -85,20 +84,11 @@ func (b *blame) finding() result.Finding {
 		}
 	}
 	for _, d := range b.used {
-		details = append(details, source(d.Text(), d.Position(), text.Mark(from, to).File))
+		details = append(details, check.RestsOn(d.Text(), d.Position(), text.Mark(from, to).File))
 	}
 	f := text.Finding(from, to, result.WrongArithmetic, b.message, details...)
 	f.Unfixed = "no claim says which side is right"
 	return f
-}
-
-// source says where something that a finding rests on was written.
-func source(text string, at manuscript.Position, here string) string {
-	line := fmt.Sprintf("with %s, from line %d", text, at.Line)
-	if at.File != here {
-		line += " of " + at.File
-	}
-	return line
 }
 
 // shownDigits is how many digits of a number that is no short fraction a finding shows.

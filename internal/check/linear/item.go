@@ -115,25 +115,13 @@ func split(p *passage.Passage) []item {
 
 // partners returns, for each bracket or environment that is closed in its own formula, how far on that is.
 func partners(tokens []tex.Token) []int32 {
-	distance := make([]int32, len(tokens))
-	var open []int
+	distances := make([]int32, 0, len(tokens))
 	for i := range tokens {
-		if len(open) > 0 && tokens[open[0]].Span != tokens[i].Span {
-			open = open[:0]
-		}
-		switch t := &tokens[i]; {
-		case t.Kind == tex.Open || t.Kind == tex.Begin || t.IsOneOf("(["):
-			open = append(open, i)
-		case t.Kind == tex.Close || t.Kind == tex.End || t.IsOneOf(")]"):
-			for t.Kind != tex.Sign && len(open) > 0 && tokens[open[len(open)-1]].Kind == tex.Sign {
-				open = open[:len(open)-1]
-			}
-			if n := len(open) - 1; n >= 0 && (t.Kind == tex.Sign) == (tokens[open[n]].Kind == tex.Sign) {
-				distance[open[n]], open = int32(i-open[n]), open[:n]
-			}
+		if i+1 == len(tokens) || tokens[i+1].Span != tokens[i].Span {
+			distances = append(distances, tex.Partners(tokens[len(distances):i+1])...)
 		}
 	}
-	return distance
+	return distances
 }
 
 // after returns the token after the one at i, or after all that it encloses.

@@ -154,7 +154,7 @@ func (r *reader) linkOf(c *claim, part *term) *check.Link {
 }
 
 func (s *subject) source(here string) string {
-	return source(cmp.Or(s.name, "the matrix")+" = "+show(s.value), s.term.text.Mark(s.term.From, s.term.To).Position, here)
+	return check.RestsOn(cmp.Or(s.name, "the matrix")+" = "+show(s.value), s.term.text.Mark(s.term.From, s.term.To).Position, here)
 }
 
 var (

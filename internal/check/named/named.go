@@ -3,7 +3,6 @@
 package named
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -247,12 +246,7 @@ const maxRemarks = 6
 func (s *step) remarks(used []*scope.Definition) (lines []string) {
 	here := s.Passage.Mark(s.link.At, s.link.At+1).File
 	for _, d := range used[:min(len(used), maxRemarks)] {
-		at := d.Position()
-		place := fmt.Sprintf("line %d", at.Line)
-		if at.File != here {
-			place += " of " + at.File
-		}
-		lines = append(lines, fmt.Sprintf("with %s, from %s", d.Text(), place))
+		lines = append(lines, check.RestsOn(d.Text(), d.Position(), here))
 	}
 	return lines
 }

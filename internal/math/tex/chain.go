@@ -22,7 +22,7 @@ type Side struct {
 
 // Chains splits the formula tokens[from:to] into statements.
 func Chains(tokens []Token, from, to int) []Chain {
-	s := splitter{tokens: tokens, from: from, to: to, partner: partners(tokens[from:to]), start: -1, relation: -1}
+	s := splitter{tokens: tokens, from: from, to: to, partner: Partners(tokens[from:to]), start: -1, relation: -1}
 	for i := from; i < to; i++ {
 		i = s.step(i)
 	}
@@ -46,8 +46,8 @@ func cutAll(chains []Chain, why Doubt) {
 	}
 }
 
-// partners returns, for each opening bracket, how far on its closing one stands; 0 if it has none.
-func partners(tokens []Token) []int32 {
+// Partners returns, for each opening bracket, how far on its closing one stands; 0 if it has none.
+func Partners(tokens []Token) []int32 {
 	distance := make([]int32, len(tokens))
 	var open []int
 	for i := range tokens {

@@ -47,7 +47,7 @@ func (p *parser) event(head *Node) (bracket *Node) {
 		return bracket
 	}
 	*p = saved
-	length := int(partners(p.tokens[p.pos:min(p.end, p.pos+maxEvent)])[0]) + 1
+	length := int(Partners(p.tokens[p.pos:min(p.end, p.pos+maxEvent)])[0]) + 1
 	if length == 1 {
 		return p.atom()
 	}
