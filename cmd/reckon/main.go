@@ -33,7 +33,7 @@ Each chapter is a small program, in Go, Python or any language, or a notebook; r
 text, as you wrote it, to what that computes.
 
 Exit status: 0 if all holds, 1 after a finding, 2 if it could not run.`,
-		Example: `  reckon lint book.md       check spelled-out arithmetic, with no set-up
+		Example: `  reckon lint book.md       find misprints in calculations, with no set-up
   reckon init my-book       start a book
   reckon check              check every number of every chapter
   reckon serve              see the proof pages, updated on save`,

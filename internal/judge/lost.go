@@ -65,8 +65,10 @@ func (h hole) valueName() string {
 
 // spareLocators returns locators for the quantities of a section that no claim has taken.
 func (a *account) spareLocators(section *manuscript.Section) (locators []string) {
+	tries := 2 * maxCandidates // a number that no locator finds costs the most
 	for i, n := range a.numbers[:len(a.text.numerals)] {
-		if e := a.entries[i]; n.Section == section && a.isSpare(i) && len(locators) < maxCandidates {
+		if e := a.entries[i]; n.Section == section && a.isSpare(i) && len(locators) < maxCandidates && tries > 0 {
+			tries--
 			blk := a.text.blocks[e.block]
 			for _, isOpen := range []func(int) bool{a.isSpare, func(int) bool { return false }} { // in a list, and alone
 				if locator, _, _ := a.suggest(blk, e.token, isOpen); locator != "" && !slices.Contains(locators, locator) {
