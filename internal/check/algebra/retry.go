@@ -42,8 +42,16 @@ func Again(pass *check.Pass, l *check.Link, defined func(string) *eval.Definitio
 	return &Retry{step: s}
 }
 
-// Holds reports whether the sides agree everywhere.
-func (r *Retry) Holds() bool { return r.step.trial.Agreement == sample.Agree }
+// Holds reports whether the sides agree everywhere, and not just because a name such as x = m makes both vanish.
+func (r *Retry) Holds() bool {
+	t := r.step.trial
+	if t.Agreement != sample.Agree || t.forms[0].Root.IsNumeric() || t.forms[1].Root.IsNumeric() {
+		return t.Agreement == sample.Agree
+	}
+	t.Budget = new(testBudget)
+	values, ok := t.ValuesAt(t.Point(0))
+	return !ok || values[0].Len() > 1 || !isNothing(values) || !slices.ContainsFunc(variablesOf(t.forms[0].Root), t.forms[1].Root.Mentions)
+}
 
 // Differs reports whether the sides depend on the same unknowns, or on none, and do not agree.
 func (r *Retry) Differs() bool {

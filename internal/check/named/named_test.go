@@ -86,8 +86,8 @@ Here $x = 2$, $y = 1$ and $z = 2$. The other system has $(x, y, z) = (-1, 1, 2)$
 
 func TestTrapsRaiseNoAlarm(t *testing.T) { checktest.Traps(t, traps) }
 
-func TestALikeShapeAloneDoesNotMakeAnEquationHold(t *testing.T) {
-	for _, text := range []string{`$x\,dx = \frac13 du$`, `$\frac x2 = \frac{10}2$`, `$2ax = 2by$`, `$e = y + \hat y = 51.5 - 49.6$`} {
+func TestALikeShapeOrACommonRootDoesNotMakeAnEquationHold(t *testing.T) {
+	for _, text := range []string{`$x\,dx = \frac13 du$`, `$\frac x2 = \frac{10}2$`, `At $x = m$ it is flat. So $\frac{x-m}{s^2} = \frac12(x-m)$.`, `$2ax = 2by$`, `$e = y + \hat y = 51.5 - 49.6$`} {
 		links, _ := checktest.Check(t, text, false)
 		for _, l := range links {
 			if l.Verdict == result.Holds {
