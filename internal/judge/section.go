@@ -59,9 +59,15 @@ func (t *judge) reportRenamed(anyUnchecked bool) {
 	}
 }
 
+// maxSections bounds the search for a renamed one, which indexes them all.
+const maxSections = 500
+
 // renamed finds the section whose heading has changed since claims named it: the one, named by no
 // other claim, in which most of their locators match. In doubt it returns nil.
 func (t *judge) renamed(a *account, place claim.Place) (best *manuscript.Section) {
+	if len(a.text.part.Sections) > maxSections {
+		return nil
+	}
 	named := map[*manuscript.Section]bool{}
 	for other, section := range t.sections {
 		named[section] = other.Text == place.Text || named[section]
@@ -76,8 +82,9 @@ func (t *judge) renamed(a *account, place claim.Place) (best *manuscript.Section
 			claims--
 			break
 		}
+		isFoundIn := finder(c)
 		for _, section := range a.text.part.Sections {
-			if section.Heading != nil && !named[section] && isFoundIn(a.text.indexes[section], c) {
+			if section.Heading != nil && !named[section] && isFoundIn(a.text.indexes[section]) {
 				votes[section]++
 			}
 		}
@@ -96,11 +103,14 @@ func (t *judge) renamed(a *account, place claim.Place) (best *manuscript.Section
 	return best
 }
 
-func isFoundIn(index *locate.Index, c *claim.Claim) bool {
+// finder returns a test of whether a claim matches in a section.
+func finder(c *claim.Claim) func(*locate.Index) bool {
 	if c.Table != nil {
-		grids := index.Tables(c.Table)
-		return len(grids) > 0 && grids[0].Missing == nil
+		return func(index *locate.Index) bool {
+			grids := index.Tables(c.Table)
+			return len(grids) > 0 && grids[0].Missing == nil
+		}
 	}
 	locator, err := compile(c)
-	return err == nil && len(index.Find(locator, wantsOf(c, locator))) > 0
+	return func(index *locate.Index) bool { return err == nil && len(index.Find(locator, wantsOf(c, locator))) > 0 }
 }
