@@ -15,6 +15,7 @@ const (
 
 	maxNumerals    = 2_000_000
 	maxFormulaSize = 20 << 20 // bytes, of all formulas
+	maxMemory      = 3.3e9    // which leaves the collector room within 4 GB
 )
 
 // checkSize refuses a chapter that would not fit in memory. For any other large one it has the
@@ -32,10 +33,19 @@ func checkSize(part *manuscript.Part) error {
 		return fmt.Errorf("it has %d numerals and %d MB of formulas, and the limits for one chapter are %d and %d MB; divide it into chapters, or check it with `reckon lint`",
 			s.numerals, s.formulas>>20, maxNumerals, maxFormulaSize>>20)
 	}
+	if need := s.memory(part.Files.End()); need > maxMemory {
+		return fmt.Errorf("it would need about %.1f GB of memory, and the limit for one chapter is %.1f GB; divide it into chapters, or check it with `reckon lint`",
+			need/1e9, maxMemory/1e9)
+	}
 	return nil
 }
 
 type size struct{ numerals, formulas int }
+
+// memory estimates the bytes that the judge keeps, by weights fitted to prose, calculus and tables.
+func (s size) memory(bytes int) float64 {
+	return 30*float64(bytes) + 600*float64(s.numerals) + 100*float64(s.formulas)
+}
 
 func (s *size) add(blocks []*manuscript.Block) {
 	for _, b := range blocks {

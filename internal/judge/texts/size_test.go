@@ -20,3 +20,13 @@ func TestAChapterOfTooManyNumeralsIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestAChapterIsRefusedIfItsPartsTogetherNeedTooMuchMemory(t *testing.T) {
+	prose, calculus := size{numerals: 1_430_000, formulas: 6_200_000}, size{numerals: 890_000, formulas: 14_700_000}
+	if prose.memory(60e6) > maxMemory || calculus.memory(38e6) > maxMemory {
+		t.Error("a chapter that fits in 4 GB is refused")
+	}
+	if (size{maxNumerals, maxFormulaSize}).memory(60e6) <= maxMemory {
+		t.Error("a chapter at all the limits at once is let through")
+	}
+}
