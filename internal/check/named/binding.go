@@ -15,41 +15,46 @@ import (
 // checkBindings holds each name to one value throughout, and to the value that the text gave it.
 func (m *match) checkBindings() {
 	p := m.Passage
-	value := func(n *tex.Node) (eval.Result, bool) {
-		r, err := eval.Env{Tokens: p.Tokens, Budget: 10_000}.Evaluate(n)
-		return r, err == nil
-	}
 	var contradicted []slip
 	for i, b := range m.bindings {
-		got, ok := value(b.value)
+		got, ok := m.asPrinted(b.value)
 		if !ok || got.Len() == 1 && slices.ContainsFunc(m.kept, sample.IsVector) { // Av may be 3v
 			continue
 		}
 		first := m.bindings[slices.IndexFunc(m.bindings, func(other binding) bool { return other.name.Name == b.name.Name })]
-		if earlier, ok := value(first.value); ok && first != m.bindings[i] && sample.Judge(got.Array, earlier.Array) == sample.Differ {
+		if earlier, ok := m.asPrinted(first.value); ok && first != m.bindings[i] && sample.Judge(got.Array, earlier.Array) == sample.Differ {
 			m.slips = append(m.slips, slip{formula: b.name, values: b.value, certain: true,
 				message: fmt.Sprintf("%s is %s here, but %s before", p.Brief(b.name.From, b.name.To), got.Text(10), earlier.Text(10))})
 		} else if d := m.Names.Lookup(b.name.Name); d != nil && d.Body == nil && first == b && d.Value.Shape().Fits(got.Shape()) {
 			if m.fits(b.value, d) {
 				m.confirmed = append(m.confirmed, d)
 			} else {
-				named, put := compare.Texts(d.Value, got.Array)
-				contradicted = append(contradicted, slip{formula: b.name, values: b.value, definition: d,
-					message: fmt.Sprintf("%s is %s, but %s is put in for it", p.Brief(b.name.From, b.name.To), named, put)})
+				s := m.wrongValue(b, d.Value, got.Array)
+				s.definition = d
+				contradicted = append(contradicted, s)
 			}
 		}
 	}
 	for _, s := range contradicted { // the other names show that the text still means these definitions
-		s.certain = len(m.confirmed) > 0 && m.Names.Age(s.definition) <= slices.Max(m.ages())
+		s.certain = slices.ContainsFunc(m.confirmed, func(d *scope.Definition) bool { return m.Names.Age(s.definition) <= m.Names.Age(d) })
 		m.slips = append(m.slips, s)
 	}
 }
 
-func (m *match) ages() (ages []int) {
-	for _, d := range m.confirmed {
-		ages = append(ages, m.Names.Age(d))
-	}
-	return ages
+// wrongValue is the slip of putting in another value than a name, or a part of the formula, has.
+func (m *match) wrongValue(b binding, want, got number.Array) slip {
+	named, put := compare.Texts(want, got)
+	return slip{formula: b.name, values: b.value,
+		message: fmt.Sprintf("%s is %s, but %s is put in for it", m.Passage.Brief(b.name.From, b.name.To), named, put)}
+}
+
+// valueBudget bounds the work for one value that is put in.
+const valueBudget = 10_000
+
+// asPrinted works a value out with its decimals taken as exact.
+func (m *match) asPrinted(n *tex.Node) (eval.Result, bool) {
+	r, err := eval.Env{Tokens: m.Passage.Tokens, Budget: valueBudget}.Evaluate(n)
+	return r, err == nil
 }
 
 // fits reports whether a value put in is the named one, either of which may be rounded.
@@ -70,9 +75,9 @@ func (m *match) checkFolded() bool {
 			return false
 		}
 		if m.leaves++; sample.Judge(want, got) != sample.Agree {
-			named, put := compare.Texts(want, got)
-			m.slips = append(m.slips, slip{formula: part.name, values: part.value, certain: !m.mayBeReordered(part.name),
-				message: fmt.Sprintf("%s is %s, but %s is put in for it", m.Passage.Brief(part.name.From, part.name.To), named, put)})
+			s := m.wrongValue(part, want, got)
+			s.certain = !m.mayBeReordered(part.name)
+			m.slips = append(m.slips, s)
 		}
 	}
 	return true
@@ -92,11 +97,14 @@ func (m *match) mayBeReordered(part *tex.Node) bool {
 		return true
 	}
 	for _, b := range m.bindings {
+		if !part.Mentions(b.name.Name) {
+			continue
+		}
 		for _, other := range values {
 			got, ok := m.valueOf(part, append([]binding{{b.name, other.value}}, m.bindings...))
 			if ok && slices.ContainsFunc(values, func(v binding) bool {
 				value, known := m.valueOf(v.value, nil)
-				return known && v != other && part.Mentions(b.name.Name) && sample.Judge(got, value) == sample.Agree
+				return known && v != other && sample.Judge(got, value) == sample.Agree
 			}) {
 				return true
 			}
@@ -107,7 +115,7 @@ func (m *match) mayBeReordered(part *tex.Node) bool {
 
 // valueOf works a part out, with each name standing for its first binding.
 func (m *match) valueOf(n *tex.Node, bindings []binding) (number.Array, bool) {
-	env := eval.Env{Tokens: m.Passage.Tokens, Budget: 10_000}.WithDecimalsRounded()
+	env := eval.Env{Tokens: m.Passage.Tokens, Budget: valueBudget}.WithDecimalsRounded()
 	symbols := map[string]number.Array{}
 	for _, b := range slices.Backward(bindings) {
 		if r, err := env.Evaluate(b.value); err == nil {

@@ -210,8 +210,8 @@ func (s *step) isInThousands() bool {
 
 // mayIterate recognises f²(x), which may be f(f(x)).
 func (s *step) mayIterate() bool {
+	spelling := tex.Spelling(s.Passage.Tokens[s.link.Left.From:s.link.Right.To])
 	return slices.ContainsFunc(s.used, func(d *scope.Definition) bool {
-		spelling := tex.Spelling(s.Passage.Tokens[s.link.Left.From:s.link.Right.To])
 		return d.Params != nil && (strings.Contains(spelling, d.Name+"^2(") || strings.Contains(spelling, d.Name+"^3("))
 	})
 }

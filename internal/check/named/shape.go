@@ -8,7 +8,6 @@ import (
 
 	"github.com/reckon/reckon/internal/check/excuse"
 	"github.com/reckon/reckon/internal/check/scope"
-	"github.com/reckon/reckon/internal/math/eval"
 	"github.com/reckon/reckon/internal/math/sample"
 	"github.com/reckon/reckon/internal/math/tex"
 	"github.com/reckon/reckon/internal/result"
@@ -69,10 +68,14 @@ func (s *step) holdToShape() {
 	}
 }
 
-// isTelling reports whether enough else matches for a slip to be no chance. In a longer chain, the sign of what cannot be negative takes less.
+// isTelling reports whether enough else matches for a slip to be no chance.
 func (m *match) isTelling(s slip) bool {
-	return len(m.bindings)+m.leaves >= 3 || len(m.folded) > 0 && len(m.bindings) > 1 || len(m.Chain) > 2 && s.ofSign && cannotBeNegative(s.formula) &&
-		!slices.ContainsFunc(m.link.Tokens(m.link.Left), func(t tex.Token) bool { return t.Kind == tex.Relation }) // P(X ≤ 3) - P(X ≤ 1) may be regrouped
+	if len(m.bindings)+m.leaves >= 3 || len(m.folded) > 0 && len(m.bindings) > 1 {
+		return true
+	}
+	// In a longer chain the sign of what cannot be negative takes less, though P(X ≤ 3) - P(X ≤ 1) may be regrouped.
+	isRelation := func(t tex.Token) bool { return t.Kind == tex.Relation }
+	return len(m.Chain) > 2 && s.ofSign && cannotBeNegative(s.formula) && !slices.ContainsFunc(m.link.Tokens(m.link.Left), isRelation)
 }
 
 func (m *match) isUnconfirmed(name *tex.Node) bool {
@@ -250,8 +253,8 @@ func (m *match) layTerms(formula, values []part) bool {
 // isUnsigned reports whether a name stands for a value as it is printed, and not for its negative:
 // the text has named it so, or it is a proportion, or the value is 0, which nobody writes as -0.
 func (m *match) isUnsigned(name, value *tex.Node) bool {
-	r, err := eval.Env{Tokens: m.Passage.Tokens, Budget: 10_000}.Evaluate(value)
-	if err != nil || r.Len() > 1 {
+	r, ok := m.asPrinted(value)
+	if !ok || r.Len() > 1 {
 		return false
 	}
 	letter, _, _ := strings.Cut(strings.TrimPrefix(name.Name, `\hat`), "_")

@@ -84,9 +84,6 @@ func (t Text) isSign(i int) bool {
 	return t.At(i).IsOneOf("-+") && !t.At(i+1).Spaced && before.Kind != tex.Number && !before.IsOneOf("%)") && (t.At(i).Spaced || before.Kind != tex.Word)
 }
 
-// Stands reports whether a number is whole in itself, and no operand of arithmetic or part of a name.
-func (t Text) Stands(n Number) bool { return t.Starts(n.From) && t.Ends(n.To) }
-
 // Starts reports whether nothing before the i-th token is part of the amount that starts there.
 func (t Text) Starts(i int) bool {
 	before, first := t.At(i-1), t.At(i)
