@@ -44,6 +44,10 @@ func TestProofPageInABrowser(t *testing.T) {
 	tab.Do(chromedp.MouseEvent("mouseMoved", must(strconv.ParseFloat(at[0], 64)), must(strconv.ParseFloat(at[1], 64))))
 	tab.Await(cardSays("row 2, column 2"))
 
+	// Click scrolls and presses within one frame, so an open card could still lie over the link.
+	tab.Do(chromedp.KeyEvent(kb.Escape))
+	tab.Await("details.hidden")
+
 	// A finding leads to its number, and tabbing to the next ones.
 	tab.Do(chromedp.Click(chromedp.CSS("#findings a")))
 	tab.Await(cardSays("0.3333333"))
